@@ -1,0 +1,1 @@
+"""Sideline, a basketball coaching game."""

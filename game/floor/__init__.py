@@ -1,0 +1,1 @@
+"""Level 4: where ten players and a ball are."""

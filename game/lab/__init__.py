@@ -1,0 +1,1 @@
+"""Level 4: measures, compares and fits tables."""

@@ -1,0 +1,1 @@
+"""Level 0: YAML layers to checked, typed settings."""

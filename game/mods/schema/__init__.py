@@ -1,0 +1,1 @@
+"""The typed shape of each file under config/."""

@@ -1,0 +1,114 @@
+"""config/rules/*.yaml: one rule book each."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.mods.schema.base import Seconds, Table
+
+Count = Annotated[int, Field(ge=0, le=99)]
+Metres = Annotated[float, Field(gt=0, le=15)]
+
+
+class Court(Table):
+    """In metres."""
+
+    length: Annotated[float, Field(ge=24, le=36)]
+    width: Annotated[float, Field(ge=14, le=20)]
+    hoop_from_baseline: Annotated[float, Field(ge=1, le=2.5)]
+    """To the centre of the ring."""
+    board_from_baseline: Metres
+    free_throw_from_baseline: Annotated[float, Field(ge=4, le=8)]
+    lane_width: Metres
+    circle_radius: Metres
+    restricted_radius: Metres
+    arc: Annotated[float, Field(ge=5.5, le=9)]
+    """The three-point line, from the centre of the ring."""
+    corner: Annotated[float, Field(ge=5.5, le=9)]
+    """The straight part of that line, from the court's long axis."""
+    four_point_arc: Annotated[float, Field(ge=0, le=14)] = 0
+    """A shot from beyond this counts four. 0: no such line."""
+
+    @property
+    def hoop_x(self) -> float:
+        return self.length / 2 - self.hoop_from_baseline
+
+
+class Clock(Table):
+    periods: Annotated[int, Field(ge=1, le=8)]
+    period_seconds: Annotated[float, Field(ge=30, le=1500)]
+    overtime_seconds: Annotated[float, Field(ge=30, le=600)]
+    shot_clock: Annotated[float, Field(ge=10, le=60)]
+    shot_clock_reset: Annotated[float, Field(ge=5, le=60)]
+    """After an offensive rebound off the rim, and at least this after a front-court foul."""
+    backcourt_seconds: Annotated[float, Field(ge=5, le=60)]
+    basket_stops_early: Seconds
+    """A basket stops the clock in this many last seconds of the earlier periods."""
+    basket_stops_late: Seconds
+    """The same for the last period and overtime."""
+    closing_seconds: Seconds
+    """The "last two minutes" that several rules refer to."""
+
+
+class Fouls(Table):
+    foul_out: Annotated[int, Field(ge=1, le=99)]
+    technicals_count: bool
+    """Whether a technical counts toward fouling out and as a team foul."""
+    technicals_to_eject: Annotated[int, Field(ge=1, le=99)]
+    flagrants_to_eject: Annotated[int, Field(ge=1, le=99)]
+    team_limit: Count
+    """Team fouls in a period before the penalty."""
+    overtime_limit: Count | None
+    """The same in overtime. null: the count carries on from the last period."""
+    closing_limit: Count | None
+    """Team fouls allowed in a period's closing seconds when under the limit. null: no such rule."""
+    offensive_is_team_foul: bool
+    away_from_play_shots: Annotated[int, Field(ge=0, le=3)]
+    """Shots, by any player and with the ball, for a foul away from the play at the close."""
+    take_foul_shots: Annotated[int, Field(ge=0, le=3)]
+    """Shots, with the ball, for a foul that stops a break."""
+    take_foul_any_shooter: bool
+    defensive_three_seconds: bool
+    fouled_out_may_stay: bool
+    """With nobody to replace him he stays, for a technical. Otherwise the team plays short."""
+
+
+class Timeouts(Table):
+    first_half: Count
+    second_half: Count
+    """Added at half-time."""
+    carry_over: bool
+    """Whether those unused at half-time are kept."""
+    last_period_limit: Count
+    late_seconds: Seconds
+    late_limit: Count
+    """At most this many in the match's last `late_seconds`."""
+    overtime: Count
+    mandatory_at: Annotated[list[Seconds], Field(max_length=4)]
+    """Clock readings by which a period must have had its first, second... timeout."""
+    with_live_ball: bool
+    """Whether the team in control may stop play."""
+    advance_caps_shot_clock: bool
+    """Whether advancing the ball after a late timeout leaves at most `shot_clock_reset`."""
+
+
+class Standings(Table):
+    order: Literal["win_percentage", "points"]
+    points: tuple[Count, Count, Count]
+    """For a win, a loss and a forfeit."""
+    tie_breaks: list[str]
+
+
+class Rules(Table):
+    name: str
+    edition: str
+    court: Court
+    clock: Clock
+    fouls: Fouls
+    timeouts: Timeouts
+    possession_arrow: bool
+    """Held balls and later periods follow the arrow. Otherwise held balls and overtime are jumps."""
+    substitute_after_late_basket: bool
+    """Whether the team that concedes in the closing seconds may substitute."""
+    dressed: Annotated[int, Field(ge=5, le=15)]
+    standings: Standings

@@ -1,0 +1,1 @@
+"""Level 5: draws what it is given and decides nothing."""

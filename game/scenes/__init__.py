@@ -1,0 +1,1 @@
+"""Level 6: the scene stack, one screen a file."""

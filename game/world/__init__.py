@@ -1,0 +1,1 @@
+"""Level 2: players, teams and managers."""
