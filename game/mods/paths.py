@@ -22,6 +22,8 @@ def user_data() -> Path:
 
 def user_cache() -> Path:
     """What can be made again, such as the compiled engine."""
+    if cache := os.environ.get("SIDELINE_CACHE"):
+        return Path(cache)
     if home := os.environ.get("SIDELINE_HOME"):
         return Path(home) / "cache"
     return platformdirs.user_cache_path("sideline", False)

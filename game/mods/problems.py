@@ -1,6 +1,13 @@
 """What is wrong with a user's input, and where."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Self
+
+from game.mods.language import _
+
+MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
@@ -9,6 +16,10 @@ class Problem:
     file: str = ""
     line: int = 0
     key: str = ""
+
+    @classmethod
+    def from_os_error(cls, error: OSError) -> Self:
+        return cls(error.strerror or str(error), str(error.filename or ""))
 
     def __str__(self) -> str:
         place = f"{self.file}, line {self.line}" if self.line else self.file
@@ -21,3 +32,13 @@ class BadInputError(Exception):
     def __init__(self, *problems: Problem | str) -> None:
         self.problems = [Problem(p) if isinstance(p, str) else p for p in problems]
         super().__init__("\n".join(map(str, self.problems)))
+
+
+def suggest(name: object, valid: Iterable[str]) -> str:
+    """A sentence to end a message with: the nearest valid name, or the choice if it is short."""
+    names = {str(known).casefold(): str(known) for known in valid}
+    typed = str(name).casefold()[:100]
+    short = len(names) <= MOST_LISTED
+    if nearest := get_close_matches(typed, names, n=1, cutoff=0.6 if short else 0):
+        return _("Did you mean '{name}'?").format(name=names[nearest[0]])
+    return _("Choose from: {names}.").format(names=", ".join(names.values())) if names else ""

@@ -1,0 +1,66 @@
+"""The `sideline` command: finds the subcommands, and turns bad input into a message."""
+
+import importlib
+import pkgutil
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from game.cli import commands
+from game.mods.problems import BadInputError, Problem
+
+BAD_INPUT = 2
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"sideline {version('sideline')}")
+        raise typer.Exit
+
+
+def sideline(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """A basketball coaching game. With no command, opens the game."""
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+def _application() -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback(invoke_without_command=True)(sideline)
+    for module in pkgutil.iter_modules(commands.__path__):
+        name = module.name.rstrip("_")  # import_.py would be `import`
+        command = getattr(
+            importlib.import_module(f"{commands.__name__}.{module.name}"), module.name
+        )
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Always ends in SystemExit: 0 done, 2 bad input, 130 after Ctrl+C."""
+    try:
+        _application()(arguments, prog_name="sideline")
+    except BadInputError as error:
+        typer.echo(error, err=True)
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        typer.echo(Problem.from_os_error(error), err=True)
+        sys.exit(BAD_INPUT)
