@@ -65,7 +65,8 @@ class MatchOptions:
         from game.world.world import built_in_world
 
         mods = list(self.mod or ())
-        config, world = load_config(mods), built_in_world()
+        config = load_config(mods)
+        world = built_in_world(config)
         seed = secrets.randbelow(1_000_000) if self.seed is None else self.seed
         fixtures = self._fixtures(config, world, seed)
         if self.seed is None and show_seed:

@@ -1,40 +1,64 @@
-"""Players, teams and managers. Ratings run from 1 to 20."""
+"""Players, teams and managers. Ratings and levels run from 1 to 20; money is in dollars.
+
+Fields with a default are those that a roster may come without.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from game.mods.schema.vocabulary import Rating
+from game.mods.schema.world import POSITIONS, Position
 
-Position = Literal["PG", "SG", "SF", "PF", "C"]
-POSITIONS: tuple[Position, ...] = ("PG", "SG", "SF", "PF", "C")
+__all__ = ["POSITIONS", "League", "Manager", "Person", "Player", "Position", "Team"]
+
+FinancialStatus = Literal["poor", "stable", "rich"]
 
 
 @dataclass(frozen=True)
-class Player:
+class Person:
     id: str
     first_name: str
     last_name: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.first_name} {self.last_name}".strip()
+
+
+@dataclass(frozen=True)
+class Player(Person):
     number: int
     position: Position
     height: int  # centimetres
     ratings: dict[Rating, int]  # all but height
-
-    @property
-    def name(self) -> str:
-        return f"{self.first_name} {self.last_name}".strip()
+    team: str = ""  # its id; empty for a free agent
+    nationality: str = ""  # ISO 3166 code of the country he may play for
+    citizenship: str = ""  # the passport that limits on foreigners go by
+    age: int = 25
+    potential: int = 10
+    previous_teams: tuple[str, ...] = ()
+    national_appearances: int = 0
+    new_player: bool = False  # still settling in
+    contract_years: int = 1
+    club_fee: int = 0
+    wage: int = 0  # a season
 
 
 @dataclass(frozen=True)
-class Manager:
-    id: str
-    first_name: str
-    last_name: str
+class Manager(Person):
     coaching: int
     psychology: int
-
-    @property
-    def name(self) -> str:
-        return f"{self.first_name} {self.last_name}".strip()
+    training: int = 10
+    youth_development: int = 10
+    nationality: str = ""
+    age: int = 50
+    team: str = ""
+    national_team: str = ""
+    seasons_at_club: int = 0
+    seasons_with_national_team: int = 0
+    world_rank: int = 0  # 0: not ranked
+    season_score: int = 0
+    career_score: int = 0
 
 
 @dataclass(frozen=True)
@@ -49,10 +73,30 @@ class Team:
     fan_aggression: int
     manager: Manager
     players: tuple[Player, ...]
+    code: str = ""  # three letters for a scoreboard; read it through `short_name`
+    country: str = ""
+    stadium: str = ""
+    enemy_team: str = ""  # its id
+    owner: str = ""
+    established: int = 0
+    worth: int = 0
+    season_budget: int = 0
+    starting_balance: int = 0
+    financial_status: FinancialStatus = "stable"
+    performance: int = 10
+    foreigners_allowed: int | None = None  # None: no limit
+    facilities: int = 10
+    academy: int = 10
+    medical_staff: int = 10
+    finance_staff: int = 10
 
     @property
     def name(self) -> str:
         return f"{self.city} {self.nickname}".strip()
+
+    @property
+    def short_name(self) -> str:
+        return self.code or self.name[:3].upper()
 
 
 @dataclass(frozen=True)
