@@ -1,29 +1,83 @@
-"""The shipped tables with mods laid over them."""
+"""The shipped tables with mods laid over them, checked."""
 
-from collections.abc import Sequence
+import importlib
+import pkgutil
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
-import yaml
-
+from game.mods import limits, schema
 from game.mods.config import Config
-from game.mods.paths import shipped
-
-
-def _lay(base: dict[str, Any], layer: dict[str, Any]) -> None:
-    for key, value in layer.items():
-        if isinstance(value, dict) and isinstance(base.get(key), dict):
-            _lay(base[key], value)
-        else:
-            base[key] = value
+from game.mods.language import _
+from game.mods.layers import Layer, Pile, read_layer, shipped_layer
+from game.mods.mending import Mended, mend
+from game.mods.problems import BadInputError, Fault, Problem
+from game.mods.validate import validate
 
 
 def load_config(mods: Sequence[Path] = ()) -> Config:
-    tree: dict[str, Any] = {}
-    for folder in (shipped("config"), *mods):
-        for path in sorted(folder.rglob("*.yaml")):
-            layer = yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)
-            for part in reversed(path.relative_to(folder).with_suffix("").parts):
-                layer = {part: layer}
-            _lay(tree, layer)
-    return Config.model_validate(tree)
+    """Later mods win. Raises BadInputError with every problem found."""
+    return check_layers([shipped_layer(), *(read_layer(Path(mod)) for mod in mods)])
+
+
+def check_layers(layers: Sequence[Layer]) -> Config:
+    pile = Pile(layers[0])
+    for layer in layers[1:]:
+        pile.lay(layer)
+    if not layers[0].whole:
+        raise _refusal(pile.problems)
+    config = validate(pile.tree, Config)
+    problems = pile.problems
+    if isinstance(config, list):
+        problems += [pile.tree.problem(mistake.path, mistake.cause) for mistake in config]
+        mended = mend(pile.tree, layers[0].tree, config)
+    else:
+        mended = Mended(config, pile.tree)
+    # With a file unread, the names that it defines would all seem unknown.
+    if mended and all(layer.whole for layer in layers):
+        mended, faults = _cross_check(mended, pile)
+        problems += [_place(fault, pile) for fault in faults if not mended.explains(fault)]
+    if problems or not mended:
+        raise _refusal(problems)
+    return mended.config
+
+
+@cache
+def _checks() -> list[Callable[[Config], Iterable[Fault]]]:
+    names = (f"{schema.__name__}.{module.name}" for module in pkgutil.iter_modules(schema.__path__))
+    modules = map(importlib.import_module, names)
+    return [module.faults for module in modules if hasattr(module, "faults")]
+
+
+def _faults(config: Config) -> list[Fault]:
+    return list(islice(chain(*(check(config) for check in _checks())), 10 * limits.PROBLEMS))
+
+
+def _cross_check(mended: Mended, pile: Pile) -> tuple[Mended, list[Fault]]:
+    """A key that names something removed, such as a factor for a removed defence, goes with it."""
+    faults = _faults(mended.config)
+    removed = {path[-1] for path in pile.removed}
+    tree = mended.tree
+    for fault in faults:
+        if fault.missing in removed and str(fault.path[-1]).split(".")[-1] == fault.missing:
+            tree = tree.changed(fault.path, None)
+    if tree is mended.tree or isinstance(config := validate(tree, Config), list):
+        return mended, faults
+    return Mended(config, tree, mended.lost), _faults(config)
+
+
+def _place(fault: Fault, pile: Pile) -> Problem:
+    cause = fault.cause
+    if removal := next((n for path, n in pile.removed.items() if path[-1] == fault.missing), None):
+        cause = _("'{name}' is still used here, but {file} removes it on line {line}.")
+        cause = cause.format(name=fault.missing, file=removal.file, line=removal.line)
+        cause += " " + _("Change this key in the mod too.")
+    return pile.tree.problem(fault.path, cause)
+
+
+def _refusal(problems: list[Problem]) -> BadInputError:
+    ordered = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line))
+    if len(ordered) > limits.PROBLEMS:
+        ordered[limits.PROBLEMS :] = [Problem(_("There are more problems. Mend these first."))]
+    return BadInputError(*ordered)

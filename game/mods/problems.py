@@ -1,6 +1,6 @@
 """What is wrong with a user's input, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Self
@@ -8,6 +8,8 @@ from typing import Self
 from game.mods.language import _
 
 MOST_LISTED = 12
+
+Key = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
@@ -42,3 +44,19 @@ def suggest(name: object, valid: Iterable[str]) -> str:
     if nearest := get_close_matches(typed, names, n=1, cutoff=0.6 if short else 0):
         return _("Did you mean '{name}'?").format(name=names[nearest[0]])
     return _("Choose from: {names}.").format(names=", ".join(names.values())) if names else ""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A problem between tables, found by a `faults(config)` function in game/mods/schema/."""
+
+    path: Key  # from the root of Config; the loader turns it into a file and a line
+    cause: str
+    missing: str = ""  # the name that was not found, if that is the fault
+
+
+def unknown(path: Key, name: str, valid: Collection[str]) -> Iterator[Fault]:
+    """A fault if `name`, written at `path`, is not one of `valid`."""
+    if name not in valid:
+        cause = _("Nothing is called '{name}'.").format(name=name)
+        yield Fault(path, f"{cause} {suggest(name, valid)}".strip(), name)
