@@ -1,0 +1,223 @@
+"""Tables that sort and scroll, drawing only the rows in view, and drop-down lists made of them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from pygame import FRect
+
+from game.render import theme
+from game.render.canvas import Align
+from game.render.layout import REST, across, centred, down, inset
+from game.render.theme import Colour
+from game.render.ui import Control, Ui
+from game.render.widgets import chevron, lit
+
+T = TypeVar("T")
+_HEAD = 26
+_MENU_ROW, _MENU_ROWS = 32, 16
+
+
+@dataclass(frozen=True)
+class Column(Generic[T]):
+    title: str
+    width: float  # or REST
+    text: Callable[[T], str] | None = None
+    align: Align = "left"
+    order: Callable[[T], Any] | None = None  # given this, the heading sorts by it
+    colour: Callable[[T], Colour] | None = None
+    paint: Callable[[FRect, T], object] | None = None  # draws the cell instead of `text`
+    hint: str = ""
+
+
+@dataclass
+class _View:
+    top: int = 0
+    sorted_by: int | None = None
+    falling: bool = False
+    followed: str = ""  # the focus that was last scrolled into view
+
+
+@dataclass
+class Table(Generic[T]):
+    """Rows are named "name/0", "name/1"... as sorted."""
+
+    name: str
+    columns: Sequence[Column[T]]
+    rows: Sequence[T]
+    press: Callable[[T], object] | None = None
+    chosen: Callable[[T], bool] | None = None
+    hint: Callable[[T], str] | None = None
+    drag: Callable[[T], tuple[str, Any] | None] | None = None
+    drop: Callable[[T, Any], object] | None = None
+    initial: Callable[[T], str] | None = None  # given this, a letter jumps to the next such row
+    total: T | None = None  # a last row that neither sorts nor scrolls
+    row_height: float = 32
+    size: float = 14.5
+
+    def draw(self, ui: Ui, area: FRect) -> None:
+        view = ui.remember(self.name, _View)
+        body = area
+        if any(column.title for column in self.columns):
+            head, body = down(area, _HEAD, REST, gap=0)
+            self._headings(ui, head, view)
+        room = max(int(body.h / self.row_height + 0.01) - (self.total is not None), 1)
+        rows = self._sorted(view)
+        self._scroll(ui, body, view, room)
+        line = FRect(body.x, body.y, body.w, self.row_height)
+        keys = partial(self._key, ui, rows, room)
+        for index in range(view.top, min(view.top + room, len(rows))):
+            self._row(ui, line, index, rows[index], keys)
+            line = line.move(0, self.row_height)
+        if self.total is not None:
+            ui.box(FRect(line.x, line.y, line.w, 1), theme.LINE, 0)
+            self._cells(ui, line, self.total, bold=True)
+
+    def _places(self, line: FRect) -> list[FRect]:
+        return across(inset(line, 8, 0), *(column.width for column in self.columns), gap=6)
+
+    def _sorted(self, view: _View) -> Sequence[T]:
+        if view.sorted_by is not None and view.sorted_by < len(self.columns):  # noqa: SIM102
+            if order := self.columns[view.sorted_by].order:
+                return sorted(self.rows, key=order, reverse=view.falling)
+        return self.rows
+
+    def _headings(self, ui: Ui, head: FRect, view: _View) -> None:
+        def sort(index: int) -> None:
+            figures = self.columns[index].align != "left"
+            view.falling = not view.falling if view.sorted_by == index else figures
+            view.sorted_by, view.top = index, 0
+
+        for index, (column, place) in enumerate(zip(self.columns, self._places(head), strict=True)):
+            name = f"{self.name}.sort/{index}"
+            on = bool(column.order) and view.sorted_by == index
+            press = partial(sort, index) if column.order else None
+            control = Control(name, place.inflate(6, -4), press, column.hint, focusable=bool(press))
+            hovered = ui.add(control) and press
+            ink = theme.AMBER if on else theme.TEXT if hovered else theme.MUTED
+            words = ui.text(column.title.upper(), place, 11.5, ink, True, column.align)
+            if on:
+                y = place.bottom - 4 if view.falling else place.top + 2
+                ui.box(FRect(words.x, y, words.w, 2), theme.AMBER, 0)
+
+    def _scroll(self, ui: Ui, body: FRect, view: _View, room: int) -> None:
+        def move(top: float) -> None:
+            view.top = max(min(round(top), len(self.rows) - room), 0)
+
+        group, _, member = ui.focus.partition("/")
+        if group == self.name and ui.focus != view.followed:
+            move(min(max(view.top, int(member) - room + 1), int(member)))
+        view.followed = ui.focus
+        move(view.top)
+        if len(self.rows) <= room:
+            return
+        ui.add(
+            Control(
+                f"{self.name}.wheel", body, wheel=lambda y: move(view.top - 3 * y), focusable=False
+            )
+        )
+        track = FRect(body.right + 1, body.y, 12, room * self.row_height)
+
+        def point(place: tuple[float, float]) -> None:
+            move((place[1] - track.y) / track.h * len(self.rows) - room / 2)
+
+        hovered = ui.add(Control(f"{self.name}.bar", track, point=point, focusable=False))
+        length = max(track.h * room / len(self.rows), 20)
+        y = track.y + (track.h - length) * view.top / (len(self.rows) - room)
+        ui.box(FRect(track.x + 4, y, 4, length), lit(theme.LINE, hovered), 2)
+
+    def _key(self, ui: Ui, rows: Sequence[T], room: int, key: str) -> bool:
+        index, count = int(ui.focus.partition("/")[2]), len(rows)
+        moves = {
+            "up": -1,
+            "down": 1,
+            "pageup": -room,
+            "pagedown": room,
+            "home": -count,
+            "end": count,
+        }
+        wanted = min(max(index + moves.get(key, 0), 0), count - 1)
+        if self.initial and len(key) == 1:
+            onward = [*range(index + 1, count), *range(index)]
+            wanted = next((i for i in onward if self.initial(rows[i]).lower()[:1] == key), index)
+        ui.focus = f"{self.name}/{wanted}"
+        return wanted != index
+
+    def _row(self, ui: Ui, line: FRect, index: int, row: T, keys: Callable[[str], bool]) -> None:
+        control = Control(f"{self.name}/{index}", inset(line, 0, 1), keys=keys)
+        control.press = partial(self.press, row) if self.press else None
+        control.drop = partial(self.drop, row) if self.drop else None
+        control.drag = self.drag(row) if self.drag else None
+        control.hint = self.hint(row) if self.hint else ""
+        hovered = ui.add(control)
+        chosen = bool(self.chosen and self.chosen(row))
+        if chosen or hovered:
+            ui.box(control.area, lit(theme.RAISED, hovered) if chosen else theme.ROW, 6)
+        self._cells(ui, line, row, bold=False)
+
+    def _cells(self, ui: Ui, line: FRect, row: T, bold: bool) -> None:
+        for column, place in zip(self.columns, self._places(line), strict=True):
+            if column.paint:
+                column.paint(place, row)
+            elif column.text:
+                ink = column.colour(row) if column.colour else theme.TEXT
+                ui.text(column.text(row), place, self.size, ink, bold, column.align)
+
+
+def open_menu(
+    ui: Ui,
+    anchor: FRect,
+    options: Mapping[T, str],
+    chosen: T | None,
+    pick: Callable[[T], object],
+    hints: Mapping[T, str] | None = None,
+) -> None:
+    """A list under `anchor`, or wherever it fits. Its rows are named "menu/0"..."""
+
+    def choose(option: T) -> None:
+        ui.close()
+        pick(option)
+
+    def draw() -> None:
+        width = min(max(ui.measure(label) for label in options.values()) + 48, 560)
+        height = min(len(options), _MENU_ROWS) * _MENU_ROW + 12
+        box = FRect(anchor.x, anchor.bottom + 4, max(width, anchor.w), height)
+        if box.bottom > ui.area.bottom - 8:
+            box.bottom = anchor.top - 4
+        box.clamp_ip(inset(ui.area, 8))
+        ui.box(box.inflate(8, 8), theme.faded(theme.BACKGROUND, 0.55), 12)
+        ui.box(box, theme.PANEL)
+        ui.box(box, theme.LINE, outline=1)
+        scrolls = len(options) > _MENU_ROWS
+        menu.draw(ui, FRect(box.x + 6, box.y + 6, box.w - (20 if scrolls else 12), box.h - 12))
+
+    rows = list(options)
+    menu = Table(
+        "menu", [Column("", REST, options.__getitem__)], rows, choose, row_height=_MENU_ROW
+    )
+    menu.chosen = lambda option: option == chosen
+    menu.hint = lambda option: hints.get(option, "") if hints else ""
+    menu.initial = options.__getitem__
+    if rows:
+        ui.remember("menu", _View).followed = ""
+        ui.open(draw, f"menu/{rows.index(chosen) if chosen in rows else 0}")
+
+
+def dropdown(
+    ui: Ui,
+    name: str,
+    area: FRect,
+    options: Mapping[T, str],
+    chosen: T,
+    pick: Callable[[T], object],
+    hints: Mapping[T, str] | None = None,
+    ink: Colour = theme.TEXT,
+    placeholder: str = "",
+) -> None:
+    press = partial(open_menu, ui, area, options, chosen, pick, hints)
+    hovered = ui.add(Control(name, area, press, hints.get(chosen, "") if hints else ""))
+    ui.box(area, lit(theme.BACKGROUND, hovered))
+    words, arrow = across(inset(area, 12, 0), REST, 12, gap=4)
+    ui.text(options.get(chosen, placeholder), words, 14.5, ink)
+    chevron(ui, centred(arrow, 1, 1).center)

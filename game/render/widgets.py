@@ -1,0 +1,224 @@
+"""Buttons, choices and panels. Each draws itself and tells the focus layer what it does."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.mods.language import _
+from game.render import theme
+from game.render.canvas import Canvas, Point
+from game.render.layout import REST, across, centred, inset
+from game.render.theme import Colour
+from game.render.ui import Action, Control, Ui
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Button:
+    name: str
+    label: str
+    press: Action | None  # None: greyed out
+    key: str = ""
+    primary: bool = False
+    hint: str = ""
+
+
+def lit(colour: Colour, hovered: bool) -> Colour:
+    return theme.mix(colour, theme.WHITE, 0.1) if hovered else colour
+
+
+def panel(canvas: Canvas, area: FRect, title: str = "", note: str = "") -> FRect:
+    """Returns the room inside it."""
+    canvas.box(area, theme.PANEL, 10)
+    inside = inset(area, theme.PAD, 12)
+    if not title:
+        return inside
+    head = FRect(inside.x, inside.y, inside.w, 24)
+    used = canvas.text(title, head, bold=True).w + theme.GAP
+    if note:
+        canvas.text(
+            note, across(head, used, REST, gap=0)[1], theme.SMALL, theme.MUTED, align="right"
+        )
+    return FRect(inside.x, inside.y + 32, inside.w, inside.h - 32)
+
+
+def caption(canvas: Canvas, words: str, area: FRect) -> None:
+    canvas.text(words.upper(), area, 11.5, theme.MUTED, bold=True)
+
+
+def meter(canvas: Canvas, area: FRect, share: float, colour: Colour) -> None:
+    track = centred(area, REST, 6)
+    canvas.box(track, theme.RAISED, 3)
+    canvas.box(FRect(track.topleft, (track.w * min(max(share, 0), 1), track.h)), colour, 3)
+
+
+def key_label(key: str) -> str:
+    names = {"return": _("Enter"), "escape": _("Esc"), "space": _("Space"), "ctrl": _("Ctrl")}
+    parts = key.split("+") if len(key) > 1 else [key]
+    return "+".join(names.get(part, part.title()) for part in parts)
+
+
+def key_width(canvas: Canvas, key: str) -> float:
+    return max(canvas.measure(key_label(key), 11.5, True) + 14, 20)
+
+
+def key_cap(canvas: Canvas, key: str, place: Point) -> FRect:
+    """`place` is the middle of its left edge."""
+    cap = FRect(0, 0, key_width(canvas, key), 20).move_to(midleft=place)
+    canvas.box(cap, theme.RAISED, 4)
+    canvas.text(key_label(key), cap, 11.5, bold=True, align="centre")
+    return cap
+
+
+def button(ui: Ui, area: FRect, spec: Button, ground: Colour = theme.BACKGROUND) -> None:
+    hovered = bool(spec.press) and ui.add(Control(spec.name, area, spec.press, spec.hint))
+    primary = spec.primary and spec.press is not None
+    ui.box(area, lit(theme.AMBER if primary else ground, hovered))
+    ink = theme.BACKGROUND if primary else theme.TEXT if spec.press else theme.LINE
+    room = inset(area, 8, 0)
+    if spec.key:
+        cap = key_cap(ui, spec.key, (area.x + 9, area.centery))
+        room = across(room, cap.w + 2, REST, gap=8)[1]
+        if spec.press:
+            ui.hotkey(spec.key, spec.press)
+    ui.text(spec.label, room, colour=ink, bold=spec.primary, align="left" if spec.key else "centre")
+
+
+def button_row(
+    ui: Ui, area: FRect, *specs: Button, right: bool = False, ground: Colour = theme.BACKGROUND
+) -> FRect:
+    """Each as wide as its label, from the left or up to the right. Returns the room left over."""
+    gap = 8
+    widths = [
+        ui.measure(spec.label, bold=spec.primary)
+        + 32
+        + (key_width(ui, spec.key) if spec.key else 0)
+        for spec in specs
+    ]
+    squeeze = min((area.w - gap * len(specs)) / sum(widths), 1)
+    widths = [width * squeeze for width in widths]
+    places = across(area, *([REST, *widths] if right else [*widths, REST]), gap=gap)
+    spare = places.pop(0 if right else -1)
+    for place, spec in zip(places, specs, strict=True):
+        button(ui, place, spec, ground)
+    return spare
+
+
+def segments(
+    ui: Ui,
+    name: str,
+    area: FRect,
+    options: Mapping[T, str],
+    chosen: T,
+    pick: Callable[[T], object],
+    hints: Mapping[T, str] | None = None,
+    colour: Colour = theme.CHOSEN,
+) -> None:
+    """One of a few, side by side. Each is named "name/option"."""
+    ui.box(area, theme.BACKGROUND)
+    inside = inset(area, 2)
+    needs = [ui.measure(label, 14, True) + 12 for label in options.values()]
+    even = max(needs) * len(needs) <= inside.w
+    widths = [REST if even else need * inside.w / sum(needs) for need in needs]
+    for place, (option, label) in zip(across(inside, *widths, gap=0), options.items(), strict=True):
+        hint = hints.get(option, "") if hints else ""
+        hovered = ui.add(Control(f"{name}/{option}", place, partial(pick, option), hint))
+        on = option == chosen
+        if on or hovered:
+            ui.box(place, lit(colour if on else theme.BACKGROUND, hovered), 6)
+        ink = theme.ink_on(colour) if on else theme.MUTED
+        ui.text(label, inset(place, 3, 0), 14, ink, on, "centre")
+
+
+def tabs(
+    ui: Ui, name: str, area: FRect, options: Mapping[T, str], chosen: T, pick: Callable[[T], object]
+) -> FRect:
+    """Returns the room left over."""
+    needs = [ui.measure(label, 14.5, True) + 20 for label in options.values()]
+    squeeze = min(area.w / sum(needs), 1)
+    *places, spare = across(area, *(need * squeeze for need in needs), REST, gap=0)
+    for place, (option, label) in zip(places, options.items(), strict=True):
+        hovered = ui.add(Control(f"{name}/{option}", place, partial(pick, option)))
+        on = option == chosen
+        ink = theme.TEXT if on or hovered else theme.MUTED
+        words = ui.text(label, inset(place, 4, 0), 14.5, ink, on, "centre")
+        if on:
+            ui.box(FRect(words.x, place.bottom - 3, words.w, 3), theme.AMBER, 1)
+    return spare
+
+
+def switch(
+    ui: Ui,
+    name: str,
+    area: FRect,
+    label: str,
+    on: bool,
+    turn: Callable[[bool], object],
+    hint: str = "",
+) -> None:
+    hovered = ui.add(Control(name, area, partial(turn, not on), hint))
+    words, place = across(inset(area, 8, 0), REST, 40)
+    ui.text(label, words)
+    track = centred(place, REST, 22)
+    ui.box(track, lit(theme.CHOSEN if on else theme.RAISED, hovered), 11)
+    knob = track.right - 11 if on else track.left + 11
+    ui.disc((knob, track.centery), 8, theme.WHITE if on else theme.MUTED)
+
+
+def slider(
+    ui: Ui,
+    name: str,
+    area: FRect,
+    share: float,
+    move: Callable[[float], object],
+    steps: int = 20,
+    hint: str = "",
+) -> None:
+    """From 0 to 1. Left and Right move it a step."""
+    track = inset(area, 10, 0)
+
+    def settle(wanted: float) -> None:
+        move(min(max(round(wanted * steps), 0), steps) / steps)
+
+    def keys(key: str) -> bool:
+        if step := {"left": -1, "right": 1}.get(key):
+            settle(share + step / steps)
+        return bool(step)
+
+    ui.add(
+        Control(name, area, None, hint, keys, point=lambda p: settle((p[0] - track.x) / track.w))
+    )
+    meter(ui, track, share, theme.CHOSEN)
+    ui.disc((track.x + track.w * share, track.centery), 8, theme.TEXT)
+
+
+def text_field(
+    ui: Ui,
+    name: str,
+    area: FRect,
+    words: str,
+    change: Callable[[str], object],
+    placeholder: str = "",
+    limit: int = 40,
+) -> None:
+    def keys(key: str) -> bool:
+        if key == "backspace":
+            change(words[:-1])
+        return key in ("backspace", "space") or len(key) == 1
+
+    ui.add(Control(name, area, keys=keys, typed=lambda more: change((words + more)[:limit])))
+    ui.box(area, theme.BACKGROUND)
+    room = inset(area, 12, 0)
+    drawn = ui.text(words or placeholder, room, colour=theme.TEXT if words else theme.MUTED)
+    if ui.focus == name:
+        caret = drawn.right + 1 if words else room.x - 3
+        ui.box(FRect(caret, area.centery - 9, 2, 18), theme.AMBER, 0)
+
+
+def chevron(canvas: Canvas, centre: Point, colour: Colour = theme.MUTED, up: bool = False) -> None:
+    (x, y), rise = centre, -2.5 if up else 2.5
+    canvas.line([(x - 5, y - rise), (x, y + rise), (x + 5, y - rise)], colour, 1.8)
