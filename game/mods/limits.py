@@ -8,7 +8,7 @@ ZIP_BYTES = 20_000_000
 MOD_ENTRIES = 1000  # files and folders of any kind
 DEPTH = 20
 VALUES = 100_000  # in a file, and in a whole mod, with every alias written out
-TEXT = 2000  # characters in one value
+TEXT = 10_000  # characters in one value
 PROBLEMS = 100  # reported at once
 
 

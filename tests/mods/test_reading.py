@@ -133,7 +133,7 @@ ALIAS_LADDER = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in
         (ALIAS_LADDER, "Nested too deeply"),
         ("lines: " + "[" * 100_000, "Nested too deeply"),
         ("#" * (limits.FILE_BYTES + 1), "too large"),
-        ("count: " + "9" * 5000, "too long"),
+        ("count: " + "9" * 20_000, "too long"),
     ],
     ids=["bomb", "ladder", "brackets", "bytes", "digits"],
 )
