@@ -54,17 +54,20 @@ class MatchOptions:
     ] = None
     mod: Annotated[
         list[Path] | None,
-        Option(metavar="PATH", help="A mod's folder or zip. May be repeated; the last one wins."),
+        Option(
+            metavar="PATH", help="A mod's folder, zip or name. Repeat it for more; the last wins."
+        ),
     ] = None
 
     def resolve(self, show_seed: bool = True) -> Setup:
         """Loads the tables and finds the teams. A drawn seed is shown on standard error."""
         from typer import echo
 
+        from game.mods.library import find_mod
         from game.mods.load import load_config
         from game.world.world import built_in_world
 
-        mods = list(self.mod or ())
+        mods = [find_mod(mod) for mod in self.mod or ()]
         config = load_config(mods)
         world = built_in_world(config)
         seed = secrets.randbelow(1_000_000) if self.seed is None else self.seed

@@ -43,7 +43,7 @@ def shipped_files() -> dict[PurePosixPath, Path]:
     for folder in (shipped("config"), shipped("assets")):
         for path in sorted(folder.rglob("[!.]*.yaml")):
             inside = PurePosixPath(*path.relative_to(folder).parts)
-            if folder.name == "config" or _table(inside)[0] in Config.model_fields:
+            if folder.name == "config" or table_of(inside)[0] in Config.model_fields:
                 found[inside] = path
     return found
 
@@ -51,7 +51,7 @@ def shipped_files() -> dict[PurePosixPath, Path]:
 def shipped_layer() -> Layer:
     layer = Layer(shipped("config"), _("shipped"))
     for inside, path in shipped_files().items():
-        _add_file(layer, _table(inside), path.read_bytes(), str(path))
+        _add_file(layer, table_of(inside), path.read_bytes(), str(path))
     return layer
 
 
@@ -64,7 +64,7 @@ def read_layer(mod: Path) -> Layer:
             raise BadInputError(Problem(_("There is no .yaml file in this mod."), str(mod)))
         wrapping, size = _wrapping(list(files)), 0
         for path, data in files.items():
-            size += _add_file(layer, _table(path)[wrapping:], data, str(mod / path))
+            size += _add_file(layer, table_of(path)[wrapping:], data, str(mod / path))
             if size > limits.VALUES:
                 raise BadInputError(Problem(limits.too_many_values(), str(mod / path)))
     except BadInputError as error:
@@ -73,7 +73,7 @@ def read_layer(mod: Path) -> Layer:
     return layer
 
 
-def _table(path: PurePosixPath) -> tuple[str, ...]:
+def table_of(path: PurePosixPath) -> tuple[str, ...]:
     """rules/nba.yaml holds what is under the keys `rules` and `nba`."""
     first, *rest = path.with_suffix("").parts
     return first.lower(), *rest
@@ -83,7 +83,7 @@ def _wrapping(paths: list[PurePosixPath]) -> int:
     """Zipping a folder, or unzipping it, often puts the files one folder down."""
     tops = {path.parts[0] for path in paths}
     top = tops.pop().lower()
-    inner = {_table(PurePosixPath(*p.parts[1:]))[0] for p in paths if len(p.parts) > 1}
+    inner = {table_of(PurePosixPath(*p.parts[1:]))[0] for p in paths if len(p.parts) > 1}
     known = {*Config.model_fields, MANIFEST}
     return int(not tops and top not in known and not top.endswith(SUFFIXES) and bool(inner & known))
 

@@ -9,7 +9,7 @@ import platformdirs
 PACKAGE = Path(__file__).resolve().parent.parent
 
 
-def shipped(folder: Literal["assets", "config"]) -> Path:
+def shipped(folder: Literal["assets", "config", "examples"]) -> Path:
     """A wheel carries these folders inside the package; a checkout has them beside it."""
     inside = PACKAGE / folder
     return inside if inside.is_dir() else PACKAGE.parent / folder

@@ -18,7 +18,7 @@ Listing = dict[PurePosixPath, Callable[[], bytes]]
 def yaml_files(mod: Path) -> dict[PurePosixPath, bytes]:
     """By their path inside the mod."""
     if mod.is_dir():
-        return _read(mod, _list_folder(mod))
+        return _read(mod, list_folder(mod))
     if mod.is_file() and mod.suffix.lower() == ".zip":
         return _read_zip(mod)
     if mod.exists():
@@ -41,7 +41,7 @@ def _limit_entries(mod: Path, count: int) -> None:
         raise _refusal(mod, cause.format(limit=limits.MOD_ENTRIES))
 
 
-def _list_folder(mod: Path) -> Listing:
+def list_folder(mod: Path) -> Listing:
     listing: Listing = {}
     count = 0
     for parent, folders, names in os.walk(mod, onerror=_unreadable):

@@ -15,7 +15,8 @@ def check(
     ] = None,
 ) -> None:
     """Check the shipped tables, or a mod on top of them."""
+    from game.mods.library import find_mod
     from game.mods.load import load_config
 
-    load_config(mods or ())
+    load_config([find_mod(mod) for mod in mods or ()])
     typer.echo(_("No problems found."))
