@@ -35,10 +35,10 @@ def config():
 
 
 @pytest.fixture(scope="session")
-def world():
+def world(config):
     from game.world.world import built_in_world
 
-    return built_in_world()
+    return built_in_world(config)
 
 
 @dataclass

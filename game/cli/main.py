@@ -1,6 +1,7 @@
 """The `sideline` command: finds the subcommands, and turns bad input into a message."""
 
 import importlib
+import io
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -56,6 +57,8 @@ def _application() -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Always ends in SystemExit: 0 done, 2 bad input, 130 after Ctrl+C."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old console can't print every name
     try:
         _application()(arguments, prog_name="sideline")
     except BadInputError as error:

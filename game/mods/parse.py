@@ -22,7 +22,8 @@ ENCODINGS = (
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "gb18030"),
 )
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-ODD_INDENT = re.compile(r"^ *[\xa0\u2000-\u200b\u202f\u3000]", re.MULTILINE)
+# Text copied from a web page brings no-break spaces, which YAML takes for letters.
+ODD_SPACE = re.compile(r"^ *(\w+:|-)?[\xa0\u2000-\u200b\u202f\u3000]", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def parse(data: bytes, file: str, above: int = 0) -> Parsed:
 def _refuse_characters(text: str, file: str) -> None:
     for pattern, cause in (
         (CONTROL, _("Character {code} is not text. Save the file as plain text, in UTF-8.")),
-        (ODD_INDENT, _("The line is indented with a special space, {code}. Use ordinary spaces.")),
+        (ODD_SPACE, _("The line has a special space, {code}. Type ordinary spaces instead.")),
     ):
         if found := pattern.search(text):
             code, line = f"U+{ord(found[0][-1]):04X}", text.count("\n", 0, found.start()) + 1
@@ -68,6 +69,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Proble
     before = next((n for n in range(stopped - 1, -1, -1) if lines[n].split("#")[0].strip()), 0)
     if re.match(r"[ -]*\t", lines[stopped]):
         line, cause = stopped, _("The line is indented with a tab. Use spaces.")
+    elif lines[stopped].lstrip().startswith("```"):
+        line, cause = stopped, _("The backticks around copied text are no part of it. Delete them.")
     elif "depth" in said:  # libyaml looks ahead, and may meet its own limit before we meet ours
         line, cause = stopped, limits.too_deep()
     elif "quoted scalar" in said:

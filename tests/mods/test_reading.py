@@ -97,6 +97,8 @@ def test_usual_encodings_load(read, encoding, name, newline):
         ("pushes:\n\ta: 1", 2, "tab"),
         ("pushes:\n  a: 1\n\tb: 2", 3, "tab"),
         ("pushes:\n\xa0\xa0a: 1", 2, "special space"),
+        ("count: 1\nweight:\xa018", 2, "special space"),
+        ("```yaml\ncount: 1\n```", 1, "backticks"),
         ("weight:18\ncount: 1", 1, "a space after"),
         ("count: 1\nweight = 18\nname: a", 2, "a colon"),
         ("name: Zone: deep", 1, "needs quotes"),
