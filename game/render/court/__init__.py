@@ -1,0 +1,1 @@
+"""The pieces of the court picture, which `game.render.arena` puts together."""

@@ -1,0 +1,89 @@
+"""The two baskets: boards, rings that shake, nets that ripple, and the flash of a score."""
+
+from math import cos, exp, inf, sin, tau
+
+from pygame import Surface
+from pygame.draw import aaline
+
+from game.floor.frame import Frame
+from game.mods.schema.rules import Court
+from game.render.court.stamps import ring
+from game.render.markings import Lens
+from game.render.text import lettering
+from game.render.theme import AMBER, BACKGROUND, RED, WHITE, Colour
+
+RING_HEIGHT = 3.05
+RING_RADIUS = 0.3  # a little over life size, as the ball is
+BOARD_HALF_WIDTH = 0.915
+IRON: Colour = (255, 106, 32)
+GLASS: Colour = (226, 238, 248)
+STEEL: Colour = (44, 48, 58)
+CORDS = 10
+FLASH_SECONDS = 1.5
+
+
+class Hoop:
+    def __init__(self, court: Court, sign: int) -> None:
+        self._sign = sign
+        self._board = sign * (court.length / 2 - court.board_from_baseline)
+        self._post = sign * (court.length / 2 + 0.25)
+        self.x = sign * court.hoop_x
+        self.cut()
+
+    def cut(self) -> None:
+        self._heard = dict.fromkeys(("swish", "rim", "buzzer"), -inf)
+        self._score: tuple[float, int, Colour] = (-inf, 0, WHITE)
+
+    def hear(self, frame: Frame) -> None:
+        for cue in frame.cues:
+            if cue == "buzzer" or (cue in self._heard and frame.ball[0] * self._sign > 0):
+                self._heard[cue] = frame.t
+
+    def flash(self, t: float, points: int, colour: Colour) -> None:
+        self._score = t, points, colour
+
+    def draw(self, surface: Surface, lens: Lens, t: float) -> None:
+        metre, board = lens.scale, self._board
+        back = board + self._sign * 0.1
+        view = surface.get_clip()
+        surface.fill(STEEL, lens.box(back, -0.06, self._post, 0.06).clip(view))
+        glass = lens.box(board, -BOARD_HALF_WIDTH, back, BOARD_HALF_WIDTH)
+        surface.fill(STEEL, glass.inflate(2, 2).clip(view))
+        surface.fill(RED if t - self._heard["buzzer"] < 1.5 else GLASS, glass.clip(view))
+        neck = lens.box(board, -0.07, self.x + self._sign * RING_RADIUS * 0.85, 0.07)
+        surface.fill(IRON, neck.clip(view))
+        x, y = lens.point(self.x, 0)
+        y += 0.04 * metre * _ringing(t - self._heard["rim"], 7, 42)
+        self._net(surface, x, y, RING_RADIUS * metre, t - self._heard["swish"])
+        ring(round(RING_RADIUS * metre), IRON, 255, 0.16).put(surface, x, y)
+
+    def _net(self, surface: Surface, x: float, y: float, radius: float, since: float) -> None:
+        mouth = radius * (0.42 + 0.4 * _ringing(since, 3.5, 17))
+        sway = radius * 0.35 * _ringing(since, 2.8, 11)
+        for cord in range(CORDS):
+            top = tau * cord / CORDS
+            start = x + 0.88 * radius * cos(top), y + 0.88 * radius * sin(top)
+            for low in (top - tau / CORDS, top + tau / CORDS):
+                aaline(surface, GLASS, start, (x + sway + mouth * cos(low), y + mouth * sin(low)))
+
+    def draw_flash(self, surface: Surface, lens: Lens, t: float, unit: float) -> None:
+        """`unit` is the pixels in one unit of the screen's layout."""
+        scored, points, colour = self._score
+        age = max(t - scored, 0) / FLASH_SECONDS
+        if age >= 1:
+            return
+        x, y = lens.point(self.x, 0)
+        if age < 0.4:
+            step = int(age / 0.4 * 12) / 12
+            radius = round((14 + (20 + 6 * points) * step**0.6) * unit)
+            ring(radius, colour, round(235 * (1 - step)), 0.1).put(surface, x, y)
+        y -= (30 + 26 * (1 - exp(-5 * age))) * unit
+        size = round((20 + 2 * points) * unit)
+        for ink, shift in ((BACKGROUND, 1.5 * unit), (AMBER if points > 2 else WHITE, 0)):
+            words = lettering(f"+{points}", size, ink, True).copy()
+            words.set_alpha(round(255 * min(1, 4 * (1 - age))))
+            surface.blit(words, words.get_rect(center=(x + shift, y + shift)))
+
+
+def _ringing(since: float, damping: float, rate: float) -> float:
+    return exp(-damping * since) * sin(rate * since) if 0 < since < 2 else 0
