@@ -79,10 +79,11 @@ def _lights(court: Court, x: Field, y: Field) -> Field:
     return 1.025 - 0.03 * (2 * x / court.length) ** 4 - 0.05 * (2 * y / court.width) ** 2
 
 
-def _finish(court: Court, x: Field, y: Field) -> NDArray[np.uint8]:
+def _finish(court: Court, x: Field, y: Field) -> Field:
     """0 bare, 1 stained, 2 painted. The lines cover the edges."""
     to_hoop = np.minimum(np.abs(x) - court.hoop_x, 0)
     inside = (np.hypot(to_hoop, y) < court.arc) & (np.abs(y) < court.corner)
     stripe = court.length / 2 - court.free_throw_from_baseline
     lane = (np.abs(x) > stripe) & (np.abs(y) < court.lane_width / 2)
-    return np.where(lane | (np.hypot(x, y) < court.circle_radius), 2, inside).astype(np.uint8)
+    finish: Field = np.where(lane | (np.hypot(x, y) < court.circle_radius), 2, inside)
+    return finish
