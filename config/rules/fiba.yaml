@@ -32,8 +32,9 @@ fouls:
   technicals_to_eject: 2
   flagrants_to_eject: 2
   team_limit: 4
-  overtime_limit: null
-  closing_limit: null
+  overtime_limit: 4
+  overtime_carries_on: true
+  closing_limit: 99
   offensive_is_team_foul: true
   away_from_play_shots: 0
   take_foul_shots: 2
@@ -55,6 +56,7 @@ timeouts:
 
 possession_arrow: true
 substitute_after_late_basket: true
+substitute_after_free_throw: true
 dressed: 12
 
 standings:

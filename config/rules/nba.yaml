@@ -32,8 +32,9 @@ fouls:
   technicals_to_eject: 2
   flagrants_to_eject: 2
   team_limit: 4                   # two shots from the next one
-  overtime_limit: 3               # null: the count carries on from the last period
-  closing_limit: 1                # fouls to give in a period's last two minutes; null: no such rule
+  overtime_limit: 3
+  overtime_carries_on: false      # the count starts again in overtime
+  closing_limit: 1                # fouls to give in a period's last two minutes; 99: no such rule
   offensive_is_team_foul: false
   away_from_play_shots: 1         # in the match's last two minutes: any shooter, and the ball
   take_foul_shots: 1              # for a foul that stops a break, and the ball
@@ -55,6 +56,7 @@ timeouts:
 
 possession_arrow: false           # held balls and overtime start with a jump
 substitute_after_late_basket: false
+substitute_after_free_throw: false
 dressed: 15
 
 standings:

@@ -1,11 +1,23 @@
 """Every table under config/, by the name of its file or folder."""
 
 from game.mods.schema.base import Table
+from game.mods.schema.coach import Coach
+from game.mods.schema.match import MatchSettings
 from game.mods.schema.rules import Rules
+from game.mods.schema.states import Pick, Spot, State
+from game.mods.schema.style import Style
+from game.mods.schema.tactics import Tactics
 from game.mods.schema.world import Club, Names, WorldPlan
 
 
 class Config(Table):
+    states: dict[str, State]
+    picks: dict[str, Pick]
+    spots: dict[str, Spot]
+    tactics: Tactics
+    match: MatchSettings
+    coach: Coach
+    styles: dict[str, Style]
     rules: dict[str, Rules]
     world: WorldPlan
     clubs: dict[str, dict[str, Club]]

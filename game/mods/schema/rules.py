@@ -58,10 +58,11 @@ class Fouls(Table):
     flagrants_to_eject: Annotated[int, Field(ge=1, le=99)]
     team_limit: Count
     """Team fouls in a period before the penalty."""
-    overtime_limit: Count | None
-    """The same in overtime. null: the count carries on from the last period."""
-    closing_limit: Count | None
-    """Team fouls allowed in a period's closing seconds when under the limit. null: no such rule."""
+    overtime_limit: Count
+    overtime_carries_on: bool
+    """Whether overtime keeps the last period's count of team fouls."""
+    closing_limit: Count
+    """Team fouls allowed in a period's closing seconds when under the limit. 99: no such rule."""
     offensive_is_team_foul: bool
     away_from_play_shots: Annotated[int, Field(ge=0, le=3)]
     """Shots, by any player and with the ball, for a foul away from the play at the close."""
@@ -107,8 +108,10 @@ class Rules(Table):
     fouls: Fouls
     timeouts: Timeouts
     possession_arrow: bool
-    """Held balls and later periods follow the arrow. Otherwise held balls and overtime are jumps."""
+    """Held balls and later periods follow the arrow, rather than a jump or the opening tip."""
     substitute_after_late_basket: bool
     """Whether the team that concedes in the closing seconds may substitute."""
+    substitute_after_free_throw: bool
+    """Whether both teams may once the last one is made."""
     dressed: Annotated[int, Field(ge=5, le=15)]
     standings: Standings

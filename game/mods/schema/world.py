@@ -7,7 +7,6 @@ from pydantic import Field, model_validator
 from game.mods.schema.base import Share, Table
 from game.mods.schema.vocabulary import Rating
 
-
 Position = Literal["PG", "SG", "SF", "PF", "C"]
 POSITIONS: tuple[Position, ...] = ("PG", "SG", "SF", "PF", "C")
 

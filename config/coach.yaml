@@ -1,0 +1,140 @@
+# The genetic coach. A gene is a full set of orders; its fitness is the margin it expects, in
+# points per 100 possessions, worked out from the loaded tables.
+
+search:
+  genes: 100
+  children: 20                    # bred at each step of the match; each replaces the worst if better
+  rests: true                     # a population that has stopped improving waits for a new situation
+  patience: 4                     # steps without progress before it rests
+  progress: 0.1                   # the gain in best fitness that counts as progress
+  lead_time: 20                   # with `rests`, it wakes this many seconds before a review is due
+  slowest_review: 1500            # seconds of play between uses of the best gene, at coaching 1
+  fastest_review: 30              # and at coaching 20
+  worth_changing: 0.4             # the gain below which the orders are left alone
+
+mutation: modern
+mutations:                        # the chance of each change to a new gene
+  modern: {player: 0.3, role: 0.5, defence: 0.15, leaders: 0.2, pace: 0.12, boards: 0.1,
+           fouls: 0.01, match_ups: 0.3, intensity: 0.35}
+  classic: {player: 1, role: 0.125, defence: 0.5, leaders: 0.25, pace: 0, boards: 0,
+            fouls: 0, match_ups: 0, intensity: 0}
+
+judgement:                        # what the coach assumes where the tables are silent
+  late_clock: 0.035               # chance that a second of half-court play leaves the attack rushed
+  late_rush: 0.6                  # and how rushed
+  usual_tiredness: 0.22
+  penalty_share: 0.27             # of common fouls, those that give free throws
+  foul_cost: 0.12                 # points that any foul costs later
+  trouble_cost: 3.0               # fitness lost by doubling the fouls of a player in foul trouble
+  fatigue_horizon: 380            # seconds for which energy burnt now is missed
+  urgency: 1.0                    # how much a deficit makes him want more possessions
+  per_minute_owed: 2.5            # fitness per minute that the rotation owes a player
+  planned_quality: 0.7            # the share of a player's quality already paid in planned minutes
+
+rotation:                         # whoever is owed the most playing time plays; all in seconds
+  look_ahead: 200                 # the plan is read this far ahead
+  stay: 190                       # a bonus for being on court already
+  shortest_stint: 110             # on court, or on the bench
+  tired: 250                      # the penalty at no energy
+  unplanned: 200                  # the penalty for a player with no planned minutes
+  shape: 14                       # the penalty for a five too big or too small, by its square
+  second_half_start: 330          # a bonus for starters at half-time
+  closing: 600                    # the most that `play_the_best` adds, to the best player
+  sit: 1500                       # the penalty under `sit_foul_trouble` and `rest_starters`
+  play_off: 1.35                  # planned minutes are raised to this power in play-offs
+
+# Plain rules override the gene, a preset and, unless switched off or overruled, a human coach.
+# A rule applies while any one line of `when` holds; of two that clash the later wins.
+#   margin, seconds_left (in the match), clock (in the period): [least, most]
+#   ball: ours or theirs;  shot_clock_off, in_penalty, last_free_throw: true or false
+#   run_against, spare_timeouts: at least so many
+rules:
+  rotation:
+    label: Rotate the line-up
+    about: Substitutes to follow the planned minutes and rest tired players.
+    when: [{}]
+    do: [rotate]
+  foul_trouble:
+    label: Sit players in foul trouble
+    about: He comes back when the match has caught up with his fouls.
+    when: [{seconds_left: [240, 100000]}]
+    do: [sit_foul_trouble]
+  closing_five:
+    label: Finish with the best five
+    when: [{seconds_left: [0, 330], margin: [-12, 12]}]
+    do: [play_the_best]
+  rout:
+    label: Rest starters in a rout
+    when:
+      - {seconds_left: [0, 540], margin: [29, 999]}
+      - {seconds_left: [0, 540], margin: [-999, -29]}
+      - {seconds_left: [0, 330], margin: [22, 999]}
+      - {seconds_left: [0, 330], margin: [-999, -22]}
+      - {seconds_left: [0, 150], margin: [16, 999]}
+      - {seconds_left: [0, 150], margin: [-999, -16]}
+    do: [rest_starters]
+  stop_a_run:
+    label: Call a timeout to stop a run
+    when: [{run_against: 8, spare_timeouts: 2, margin: [-22, 12], seconds_left: [120, 100000]}]
+    do: [call_timeout]
+  late_timeout:
+    label: Advance the ball late on
+    about: A timeout with the ball when level or just behind in the last seconds.
+    when: [{seconds_left: [0.3, 30], margin: [-6, 0], ball: ours, spare_timeouts: 1}]
+    do: [advance_the_ball]
+  last_shot:
+    label: Hold for the last shot
+    when:
+      - {ball: ours, shot_clock_off: true, clock: [0, 60], seconds_left: [60, 100000]}
+      - {ball: ours, shot_clock_off: true, seconds_left: [0, 60], margin: [0, 0]}
+    orders: {timing: last}
+  protect_a_lead:
+    label: Use the clock when ahead
+    when:
+      - {ball: ours, seconds_left: [0, 75], margin: [1, 999]}
+      - {ball: ours, seconds_left: [0, 180], margin: [6, 15]}
+    orders: {timing: last}
+  run_out_the_clock:
+    label: Dribble out a decided match
+    when:
+      - {ball: ours, seconds_left: [0, 60], shot_clock_off: true, margin: [1, 999]}
+      - {ball: ours, seconds_left: [0, 60], shot_clock_off: true, margin: [-999, -13]}
+    do: [run_out_the_clock]
+  hurry:
+    label: Shoot quickly when behind
+    when:
+      - {ball: ours, seconds_left: [0, 50], margin: [-12, -3]}
+      - {ball: ours, seconds_left: [0, 150], margin: [-14, -7]}
+    orders: {timing: quick}
+  need_a_two:
+    label: Play for the tie
+    about: Two down at the end, take the likelier shot.
+    when: [{ball: ours, seconds_left: [0, 30], margin: [-2, 0]}]
+    orders: {shot: two}
+  need_a_three:
+    label: Shoot threes when twos won't do
+    when:
+      - {ball: ours, seconds_left: [0, 26], margin: [-12, -3]}
+      - {ball: ours, seconds_left: [0, 60], margin: [-12, -6]}
+    orders: {shot: three}
+  deliberate_miss:
+    label: Miss a last free throw on purpose
+    when: [{last_free_throw: true, seconds_left: [0, 4], margin: [-3, -2]}]
+    do: [miss_free_throw]
+  chase:
+    label: Defend hard when just behind
+    when: [{seconds_left: [0, 120], margin: [-6, -3]}]
+    orders: {intensity: hard}
+  take_care:
+    label: Don't foul when level or just ahead
+    when: [{seconds_left: [0, 60], margin: [0, 6], in_penalty: true, ball: theirs}]
+    do: [defend_with_care]
+  stop_the_clock:
+    label: Foul to stop the clock
+    about: Foul at once, and keep the ball from their best free-throw shooter.
+    when:
+      - {ball: theirs, seconds_left: [0, 26], margin: [-4, -1]}
+      - {ball: theirs, seconds_left: [8, 40], margin: [-7, -4]}
+      - {ball: theirs, seconds_left: [25, 55], margin: [-10, -6]}
+    orders: {fouls: at_once, attention: deny}
+    do: [target_best_free_thrower]
