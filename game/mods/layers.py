@@ -128,10 +128,18 @@ class Pile:
         self.tree = bottom.tree
         self.problems = list(bottom.problems)
         self.removed: dict[Key, Node] = {}  # with the line that removed it
+        self._before_removal = Node({})
 
     def lay(self, layer: Layer) -> None:
         self.problems += layer.problems
-        self.tree = self._lay(self.tree, layer.tree, ())
+        below, removals = self.tree, len(self.removed)
+        self.tree = self._lay(below, layer.tree, ())
+        if len(self.removed) > removals:
+            self._before_removal = below
+
+    def predates_a_removal(self, path: Key) -> bool:
+        earlier = self._before_removal.at(path)
+        return earlier is not None and earlier is self.tree.at(path)
 
     def _lay(self, below: Node | None, above: Node, path: Key) -> Node:
         if below and isinstance(below.value, dict) and above.says(""):

@@ -88,7 +88,7 @@ def _clashes(earlier: Node, later: Node, path: Key) -> list[Key]:
     if earlier.says("") or later.says("") or ADD in later.entries:
         return []
     if not (isinstance(earlier.value, dict) and isinstance(later.value, dict)):
-        return [] if Shape(()).read(earlier) == Shape(()).read(later) else [path]
+        return [path] if _differ(earlier, later) else []
     if REPLACE in later.value:
         return [path]
     return [
@@ -97,3 +97,32 @@ def _clashes(earlier: Node, later: Node, path: Key) -> list[Key]:
         if name in later.value
         for key in _clashes(node, later.value[name], (*path, name))
     ]
+
+
+@dataclass(frozen=True)
+class Change:
+    key: Key
+    was: str  # "" for a new key
+    now: str
+
+
+def changes(layer: Layer, below: Layer) -> list[Change]:
+    """What the layer writes that differs from the one below, as the files spell it."""
+    found = []
+    for key, node in layer.tree.leaves():
+        old = below.tree.at(key)
+        if not node.says("") and (old is None or _differ(old, node)):
+            found.append(Change(key, _spelt(old) if old else "", _spelt(node)))
+    return found
+
+
+def _differ(one: Node, other: Node) -> bool:
+    """`7` and `7.0` are the same."""
+    anything = Shape(())
+    return bool(anything.read(one) != anything.read(other))
+
+
+def _spelt(node: Node) -> str:
+    if isinstance(node.value, list):
+        return f"[{', '.join(map(_spelt, node.value))}]"
+    return node.value if isinstance(node.value, str) else "{…}"

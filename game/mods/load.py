@@ -57,10 +57,9 @@ def _faults(config: Config) -> list[Fault]:
 def _cross_check(mended: Mended, pile: Pile) -> tuple[Mended, list[Fault]]:
     """A key that names something removed, such as a factor for a removed defence, goes with it."""
     faults = _faults(mended.config)
-    removed = {path[-1] for path in pile.removed}
     tree = mended.tree
     for fault in faults:
-        if fault.missing in removed and str(fault.path[-1]).split(".")[-1] == fault.missing:
+        if fault.path[-1] == fault.missing and pile.predates_a_removal(fault.path):
             tree = tree.changed(fault.path, None)
     if tree is mended.tree or isinstance(config := validate(tree, Config), list):
         return mended, faults

@@ -43,13 +43,14 @@ def test_the_last_mod_wins(make_mod):
 def test_remove_replace_add_and_null(make_mod, config):
     mod = make_mod(
         {
-            "rules/nba.yaml": "fouls: {closing_limit: null}\ntimeouts: {mandatory_at: {add: [60]}}",
+            "rules/nba.yaml": "timeouts: {mandatory_at: {add: [60]}}",
             "clubs.yaml": "usa-league: {boston: remove}",
-            "world.yaml": "talent: {replace: true, passing: 1}",
+            "world.yaml": "talent: {replace: true, passing: 1}\n"
+            "leagues: {european-league: {foreigners_allowed: null}}",
         }
     )
     modded = load_config([mod])
-    assert modded.rules["nba"].fouls.closing_limit is None
+    assert modded.world.leagues["european-league"].foreigners_allowed is None
     assert modded.rules["nba"].timeouts.mandatory_at == [419, 179, 60]
     assert set(config.clubs["usa-league"]) - set(modded.clubs["usa-league"]) == {"boston"}
     assert modded.world.talent == {"passing": 1}

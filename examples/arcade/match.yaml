@@ -1,0 +1,1 @@
+legs: {drain: 0}
