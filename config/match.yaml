@@ -6,7 +6,7 @@ restarts:                         # states of states.yaml
   free_throw: free_throw
   deliberate_miss: deliberate_miss
   deliberate_foul: deliberate_foul  # replaces a settled state while the defence wants to foul
-  heave: heave                    # the period is ending far from the basket
+  heave: heave                    # the period is about to end with the ball in his hands
 
 duties:                           # rules of picks.yaml
   inbounder: inbounder
@@ -23,9 +23,10 @@ catches:                          # spots of spots.yaml where a throw-in is caug
 
 timing:                           # seconds and metres
   run_speed: 5.5                  # an action lasts at least its distance over this
-  first_step: 0.3                 # plus this, to get going
-  pass_speed: 9.5
-  pass_release: 0.25
+  dribble_speed: 4.8              # or over this, for the ball handler
+  first_step: 0.55                # plus this, from a standing start
+  pass_speed: 10
+  pass_release: 0.35
   flight: 0.45                    # of a shot, plus flight_per_metre
   flight_per_metre: 0.11
   take_out: 2.4                   # fetching the ball after a basket
@@ -43,9 +44,9 @@ spacing:                          # metres
   pass_longest: 8.0
   exchange: 0.25                  # chance that a passer trades spots with a team-mate
   usual_three: 0.45               # beyond the arc: where `depth` is 0
-  heave_from: 9.5                 # a last shot from farther out than this is a heave
+  heave_from: 9.5                 # a shot at the buzzer from farther out than this is a heave
   heave_chance: 0.55              # that he bothers, unless the match hangs on it
-  margin: 0.35                    # players keep this far inside the lines
+  margin: 0.4                     # players keep this far inside the lines
 
 legs:                             # energy runs from 1 to 0; rates are per second of clock
   drain: 0.00085

@@ -43,7 +43,7 @@ pick_score_attempt:               # what the player with the ball does next
       defender: {marking: -0.02}
       situation: {open: 1.8, rushed: 1.3}
       orders: {role.three: 1.9, role.any_shot: 1.4}
-      seconds: [0.4, 1.0]
+      seconds: [0.6, 1.1]
       to: arc
       shown_as: rise_to_shoot
       next: three_point_shot
@@ -844,13 +844,14 @@ tip_in:
       weight: 48
       attacker: {inside: 0.03, jump: 0.03, height: 0.02}
       effect: score
+      seconds: [0.2, 0.3]
       shown_as: tip_in
-    miss: {weight: 52, effect: miss, shown_as: tip_in, next: rebound}
+    miss: {weight: 52, effect: miss, seconds: [0.2, 0.3], shown_as: tip_in, next: rebound}
 
 heave:
   outcomes:
-    make: {weight: 5, situation: {depth: -0.12}, effect: score, shown_as: heave}
-    miss: {weight: 95, effect: miss, shown_as: heave, next: long_rebound}
+    make: {weight: 22, situation: {depth: -0.3}, effect: score, shown_as: heave}
+    miss: {weight: 78, effect: miss, shown_as: heave, next: long_rebound}
 
 free_throw:
   outcomes:
@@ -880,13 +881,14 @@ rebound:
       to: short_carom
       next: after_rebound
     attack: &attack
-      weight: 26
+      weight: 21
       attackers: {offensive_rebounding: 0.07, height: 0.03, power: 0.01, jump: 0.01}
       effect: offensive_rebound
       who: offensive_rebounder
       seconds: [0.8, 1.4]
       to: short_carom
       next: second_chance
+    attack_tips: {<<: *attack, weight: 5, to: rim, next: tip_in}
     out_off_defence: &out {weight: 3.8, effect: out_off_defence, seconds: [1.2, 2], to: long_carom}
     out_off_attack: {<<: *out, weight: 3.6, effect: out_off_attack}
     push_in_the_back: &shove
@@ -921,8 +923,8 @@ free_throw_rebound:
     out_off_attack: {<<: *out, weight: 2, effect: out_off_attack}
 
 second_chance:                    # he has an offensive rebound under the basket
+  settled: true
   outcomes:
-    tip: {weight: 16, attacker: {jump: 0.05}, seconds: [0.1, 0.3], to: rim, next: tip_in}
     put_back:
       weight: 40
       attacker: {inside: 0.06, height: 0.03}

@@ -31,7 +31,7 @@ boards:
     label: Crash the boards
     about: More offensive rebounds, but the other team gets away on the break.
     effort: 0.04
-    attack: {"*rebound.attack": 1.22, rebound.over_the_back: 1.3}
+    attack: {"*rebound.attack*": 1.22, rebound.over_the_back: 1.3}
     defence: {open_floor.fast_break: 2.1, open_floor.push: 1.3}
   get_back: {label: Get back, about: "Few breaks against you, and few second chances for you."}
 
@@ -44,7 +44,7 @@ defence:                          # marking: who has a marker of his own (man, z
     effort: -0.08
     defence: {pick_score_attempt.three: 1.2, pick_score_attempt.drive: 0.85, drive.to_the_rim: 0.8,
               three_point_shot.make: 1.15, lay_up.make: 0.86, finish.make: 0.86, floater.make: 0.9,
-              hook_shot.make: 0.84, pick_and_roll.roll: 0.7, "*.fouled": 0.9, "*rebound.attack": 1.16,
+              hook_shot.make: 0.84, pick_and_roll.roll: 0.7, "*.fouled": 0.9, "*rebound.attack*": 1.16,
               incident.camps_in_the_lane: 1.5}
   zone_3_2:
     label: 3-2
@@ -53,14 +53,14 @@ defence:                          # marking: who has a marker of his own (man, z
     effort: -0.05
     defence: {pick_score_attempt.three: 0.9, three_point_shot.make: 0.84, pass.cutter: 1.25,
               pass.post_entry: 1.3, lay_up.make: 1.12, finish.make: 1.12, floater.make: 1.12,
-              hook_shot.make: 1.18, two_point_shot.make: 1.08, "*rebound.attack": 1.16}
+              hook_shot.make: 1.18, two_point_shot.make: 1.08, "*rebound.attack*": 1.16}
   box_and_one:
     label: Box-1
     about: One man chases their star and four play zone; the star's team-mates get open shots.
     marking: target
     picks: {swing: 0.6, shooter: 0.6, ball_handler: 0.7, post: 0.7}
     defence: {three_point_shot.make: 1.07, two_point_shot.make: 1.07, drive.to_the_rim: 0.9,
-              "*rebound.attack": 1.1}
+              "*rebound.attack*": 1.1}
   press:
     label: Press
     about: Forces turnovers from weak ball handlers; tiring, foul-prone, and easy to score on once beaten.
@@ -91,7 +91,7 @@ set:                              # formation: spots.yaml, smallest player first
     about: Room to drive and kick; no post play, and fewer offensive rebounds.
     formation: [top, wing, -corner, corner, -wing]
     attack: {drive.to_the_rim: 1.15, drive.kick_out: 1.25, pass.post_entry: 0.3,
-             pick_score_attempt.inside: 0.5, "*rebound.attack": 0.9}
+             pick_score_attempt.inside: 0.5, "*rebound.attack*": 0.9}
   high_pick_and_roll:
     label: High pick-and-roll
     about: Puts the ball in your best handler's hands; the others see less of it.
@@ -103,7 +103,7 @@ set:                              # formation: spots.yaml, smallest player first
     about: Feeds the big man and keeps him near the rebounds; slow, and the lane is crowded.
     formation: [top, wing, -wing, -corner, block]
     attack: {pass.post_entry: 3.5, pick_score_attempt.inside: 1.5, half_court.ball_screen: 0.7,
-             drive.to_the_rim: 0.92, "*rebound.attack": 1.06}
+             drive.to_the_rim: 0.92, "*rebound.attack*": 1.06}
   overload:
     label: Overload
     about: Quick passes on one side find shooters against a zone; few screens or drives.
@@ -133,7 +133,7 @@ attention:                        # `defence` holds while the target has the bal
     defence: {pick_score_attempt.pass: 1.8, "*.kick_out": 1.5, "*.stripped": 1.3,
               "*_shot.make": 0.88, floater.make: 0.88, lay_up.make: 0.88, pass.find_shooter: 1.6,
               pass.cutter: 1.5}
-    others: {three_point_shot.make: 1.05, "*rebound.attack": 1.05}
+    others: {three_point_shot.make: 1.05, "*rebound.attack*": 1.05}
 
 shot:                             # for one possession
   any: {label: Any}

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.extending import register_jitable
+from numba import types
+from numba.core.registry import CPUDispatcher
 
 from game.mods.paths import PACKAGE, user_cache
 
@@ -26,16 +27,36 @@ def cache_folder() -> Path:
             source = path.read_bytes()
             if any(mark in source for mark in _MARKS):
                 digest.update(source)
-    digest.update((PACKAGE / "mods" / "schema" / "vocabulary.py").read_bytes())
+    for table in ("vocabulary", "states", "tactics", "rules", "match", "coach"):
+        digest.update((PACKAGE / "mods" / "schema" / f"{table}.py").read_bytes())
     return user_cache() / "engine" / digest.hexdigest()[:16]
 
 
 numba.config.CACHE_DIR = str(cache_folder())
+# The compiler spells out every field of every nested record at each pass, for nobody to read.
+types.Record.__repr__ = lambda record: f"Record({', '.join(record.fields)})"
+
+
+class _Inner(CPUDispatcher):  # type: ignore[misc]
+    """Takes every signed integer as 64 bits. numba would compile a copy for each kind of them."""
+
+    def get_call_template(self, args: tuple[Any, ...], kws: dict[str, Any]) -> Any:
+        kinds = (types.unliteral(kind) for kind in args)
+        wide = [types.int64 if _is_whole(kind) else kind for kind in kinds]
+        return super().get_call_template(wide, kws)
+
+    def __call__(self, *args: Any) -> Any:
+        return self.py_func(*args)
+
+
+def _is_whole(kind: Any) -> bool:
+    return isinstance(kind, types.IntEnumMember) or (kind in types.signed_domain)
 
 
 def compiled(function: F) -> F:
     """For a function that compiled code calls. Called from Python, it runs uncompiled."""
-    return cast(F, register_jitable(**_OPTIONS)(function))
+    options = {"nopython": True, "no_cpython_wrapper": True, "no_rewrites": True, **_OPTIONS}
+    return cast(F, _Inner(function, targetoptions=options))
 
 
 def entry(function: F) -> F:

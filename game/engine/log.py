@@ -5,7 +5,8 @@ from typing import Annotated
 
 import numpy as np
 
-from game.engine.records import Record
+from game.engine.jit import compiled
+from game.engine.records import Byte, Record
 
 HOME, AWAY = 0, 1
 NOBODY = -1
@@ -83,16 +84,16 @@ class Changed(IntEnum):
 
 
 class Entry(Record):
-    kind: Annotated[int, np.int8]
-    detail: Annotated[int, np.int8]
-    shown: Annotated[int, np.int8]  # position in vocabulary.Shown
-    side: Annotated[int, np.int8]
-    player: Annotated[int, np.int8]
-    other: Annotated[int, np.int8]
-    made: Annotated[int, np.int8]
-    period: Annotated[int, np.int8]
-    attack: Annotated[int, np.int8]  # the side whose possession it was
-    on_break: Annotated[int, np.int8]  # 1 during a fast break
+    kind: Byte
+    detail: Byte
+    shown: Byte  # position in vocabulary.Shown
+    side: Byte
+    player: Byte
+    other: Byte
+    made: Byte
+    period: Byte
+    attack: Byte  # the side whose possession it was
+    on_break: Byte  # 1 during a fast break
     value: Annotated[int, np.int16]
     clock: Annotated[int, np.int16]  # ticks left in the period
     shot_clock: Annotated[int, np.int16]  # ticks
@@ -100,6 +101,7 @@ class Entry(Record):
     y: Annotated[float, np.float32]
 
 
+@compiled
 def attack_sign(side: int, period: int, periods: int) -> int:
     """+1 if `side` attacks the basket at positive x. Teams change ends at half-time."""
     second_half = period > (periods + 1) // 2

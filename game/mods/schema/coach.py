@@ -14,6 +14,11 @@ Number = Annotated[float, Field(ge=-100_000, le=100_000)]
 Between = tuple[Number, Number]
 ANY: Between = (-100_000, 100_000)
 Interval = Annotated[float, Field(ge=1, le=100_000)]
+Deed = Literal[
+    "rotate", "sit_foul_trouble", "rest_starters", "play_the_best", "call_timeout",
+    "advance_the_ball", "miss_free_throw", "defend_with_care", "target_best_free_thrower",
+    "run_out_the_clock",
+]  # fmt: skip
 
 
 class Mutation(Table):
@@ -97,13 +102,7 @@ class Rule(Table):
     """It applies while any one of these holds."""
     orders: dict[str, str] = {}
     """Group to option, as in tactics.yaml."""
-    do: list[
-        Literal[
-            "rotate", "sit_foul_trouble", "rest_starters", "play_the_best", "call_timeout",
-            "advance_the_ball", "miss_free_throw", "defend_with_care", "target_best_free_thrower",
-            "run_out_the_clock",
-        ]
-    ] = []  # fmt: skip
+    do: list[Deed] = []
 
 
 class Coach(Table):

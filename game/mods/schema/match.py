@@ -45,7 +45,8 @@ class Catches(Table):
 
 class Timing(Table):
     run_speed: Annotated[float, Field(ge=2, le=9)]
-    first_step: Seconds
+    dribble_speed: Annotated[float, Field(ge=2, le=9)]
+    first_step: Annotated[float, Field(ge=0, le=2)]
     pass_speed: Annotated[float, Field(ge=4, le=20)]
     pass_release: Positive
     flight: Positive

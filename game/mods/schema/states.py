@@ -106,7 +106,7 @@ class Spot(Table):
     veer: Annotated[float, Field(ge=0, le=2)] = 0
     """With no angle: how far he may turn off that line, in radians or near enough."""
     stay: bool = False
-    """If he is already at such a distance, he does not move."""
+    """If he is already that near the basket, or that far beyond the arc, he does not move."""
 
 
 def outcome_keys(states: dict[str, State]) -> list[str]:

@@ -7,6 +7,7 @@ from pydantic import Field
 from game.mods.schema.base import Factor, Seconds, Table
 
 MOST_OPTIONS = 64  # over all groups
+MOST_IN_A_GROUP = 12
 TEAM_GROUPS = ("pace", "boards", "defence", "fouls", "set", "attention", "shot", "timing")
 GROUPS = (*TEAM_GROUPS, "role", "intensity")
 MARKS = ("leader", "shooter", "decoy")
@@ -40,7 +41,7 @@ class Option(Table):
     """Hints for the floor."""
 
 
-Group = Annotated[dict[str, Option], Field(min_length=1, max_length=12)]
+Group = Annotated[dict[str, Option], Field(min_length=1, max_length=MOST_IN_A_GROUP)]
 
 
 class Preset(Table):

@@ -1,0 +1,236 @@
+"""Turns the loaded YAML into the engine's tables, and ratings into what they push."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import cos, radians, sin
+from typing import Any
+
+import numpy as np
+
+from game.engine import tables as compiled
+from game.engine.log import SEATS, Detail
+from game.engine.records import Doubles, as_fields
+from game.engine.tables import CHANGING, Squad, Tables
+from game.mods.config import Config
+from game.mods.schema import states
+from game.mods.schema.states import Outcome, matching, outcome_keys
+from game.mods.schema.tactics import TEAM_GROUPS, Option
+from game.mods.schema.vocabulary import SHOTS, Effect, Phase, Rating, Shown, Situation
+
+AVERAGE = 10
+SKILLS = slice(0, list(Rating).index(Rating.JUMP))  # the ratings that form and morale lift
+_PLACES = {
+    None: compiled.NOWHERE, states.OWN_SPOT: compiled.OWN_SPOT, states.POINT: compiled.POINT,
+    states.BALL: compiled.BALL,
+}  # fmt: skip
+_MOVES = (Effect.MOVE, Effect.SCREEN)
+_PICKS_AN_ATTACKER = (
+    Effect.SCREEN, Effect.PASS, Effect.OFFENSIVE_REBOUND, Effect.REBOUND_FOUL_ON_ATTACK,
+    Effect.TECHNICAL_ON_ATTACK, Effect.INJURY_ON_ATTACK,
+)  # fmt: skip
+
+
+def _positions(names: Iterable[Any]) -> dict[Any, int]:
+    return {name: index for index, name in enumerate(names)}
+
+
+def _matrix(rows: Sequence[Mapping[Any, float]], columns: Iterable[Any]) -> Doubles:
+    index = _positions(columns)
+    matrix = np.zeros((len(rows), len(index)))
+    for row, values in zip(matrix, rows, strict=True):
+        for name, value in values.items():
+            row[index[name]] = value
+    return matrix
+
+
+def _dot(ratings: Doubles, pushes: Doubles) -> Doubles:
+    """Summed in a fixed order: a matrix product's rounding varies between machines."""
+    return np.asarray((ratings[:, None, :] * pushes[None]).sum(axis=2))
+
+
+class Machine:
+    """The state machine for one rule book and style. `tables` has no players in it yet."""
+
+    def __init__(self, config: Config, rules: str, style: str) -> None:
+        self.config, self.rules, self.style = config, config.rules[rules], config.styles[style]
+        self.keys = outcome_keys(config.states)
+        self.outcomes = [o for state in config.states.values() for o in state.outcomes.values()]
+        self.states, self.picks = _positions(config.states), _positions(config.picks)
+        self.spots = _positions(config.spots)
+        self.options = _positions(config.tactics.options())
+        self.pushes = {
+            who: _matrix([getattr(outcome, who) for outcome in self.outcomes], Rating)
+            for who in ("attacker", "defender", "attackers", "defenders")
+        }
+        self.pick_pushes = _matrix([pick.ratings for pick in config.picks.values()], Rating)
+        self.tables = Tables.blank()
+        self._settings()
+        self._outcomes()
+        self._places()
+        for key, option in config.tactics.options().items():
+            self._option(key, option, self.tables.options[self.options[key]])
+        self._option("", Option(label=""), self.tables.options[compiled.NO_OPTION])
+
+    def factors(self, by_pattern: Mapping[str, float]) -> Doubles:
+        """For each outcome, the product of the factors whose `state.outcome` pattern names it."""
+        row = np.ones(len(self.keys))
+        for pattern, factor in by_pattern.items():
+            row[matching(pattern, self.keys)] *= factor
+        return row
+
+    def _settings(self) -> None:
+        t, settings, tactics = self.tables, self.config.match, self.config.tactics
+        t.outcome_count, t.pick_count = len(self.keys), len(self.picks)
+        t.rules, t.hoop_x = as_fields(self.rules), self.rules.court.hoop_x
+        t.mandatory_at[:] = [*self.rules.timeouts.mandatory_at, *[-1] * 5][:5]
+        t.timing, t.spacing = as_fields(settings.timing), as_fields(settings.spacing)
+        t.legs, t.minds = as_fields(settings.legs), as_fields(settings.minds)
+        t.seconds = self.style.seconds
+        t.timing.assist_window *= self.style.assists
+        for part, index in (
+            ("restarts", self.states),
+            ("duties", self.picks),
+            ("catches", self.spots),
+        ):
+            for key, name in getattr(settings, part):
+                setattr(getattr(t, part), key, index[name])
+        default = {
+            group: self.options[f"{group}.{name}"] for group, name in tactics.defaults.items()
+        }
+        t.defaults[:] = [default[group] for group in TEAM_GROUPS]
+        t.default_role, t.default_intensity = default["role"], default["intensity"]
+        t.leader, t.shooter, t.decoy = (self.options[k] for k in ("leader", "shooter", "decoy"))
+
+    def _outcomes(self) -> None:
+        t, count = self.tables, len(self.keys)
+        t.weight[:count] = [o.weight for o in self.outcomes] * self.factors(self.style.weights)
+        if not self.rules.fouls.defensive_three_seconds:
+            t.weight[:count] *= [o.effect != Effect.DEFENSIVE_THREE_SECONDS for o in self.outcomes]
+        situations = _matrix([outcome.situation for outcome in self.outcomes], Situation)
+        situations[:, compiled.Situation.HOME] *= self.style.home
+        situations[:, compiled.Situation.LEAD] *= self.style.easing
+        t.lasting[:, :count] = situations[:, CHANGING:].T
+        needs = self._seconds_to_a_shot()
+        rows: Any = t.outcomes
+        rows[:count] = [
+            self._outcome(outcome, pushes, needs)
+            for outcome, pushes in zip(self.outcomes, situations[:, :CHANGING], strict=True)
+        ]
+        first = 0
+        for (name, state), row in zip(self.config.states.items(), t.states, strict=False):
+            row.first, row.count = first, len(state.outcomes)
+            row.phase, row.settled = compiled.Phase[state.phase.name], state.settled
+            row.needs = needs[name]
+            row.shooting = any(outcome.effect in SHOTS for outcome in state.outcomes.values())
+            first += row.count
+
+    def _outcome(self, o: Outcome, pushes: Doubles, needs: dict[str, float]) -> tuple[Any, ...]:
+        duties = self.config.match.duties
+        usual = duties.teammate if o.effect in _PICKS_AN_ATTACKER else duties.opponent
+        by_handler = o.effect == Effect.OFFENSIVE_FOUL and o.who is None
+        lost = o.effect in (Effect.STEAL, Effect.TURNOVER)
+        fields = {
+            "pushes": pushes,
+            "needs": _needs(o, needs) if _leads_to_a_shot(o) else 0,
+            "least": o.seconds[0],
+            "most": o.seconds[1],
+            "open": o.open if o.open is not None else -1 if o.effect in _MOVES else 0,
+            "effect": compiled.Effect[o.effect.name],
+            "detail": Detail[o.how.upper()] if lost else Detail.NONE,
+            "shown": list(Shown).index(o.shown_as),
+            "to": _PLACES[o.to] if o.to in _PLACES else self.spots[o.to],
+            "who": -1 if by_handler else self.picks[o.who or usual],
+            "next": self.states.get(o.next, -1),
+            "on_break": o.on_break,
+        }
+        return tuple(fields[name] for name in compiled.Outcome.LAYOUT.names or ())
+
+    def _seconds_to_a_shot(self) -> dict[str, float]:
+        """For each state, about the least time in which it can lead to a shot."""
+        never = 1e6
+        needs = dict.fromkeys(self.config.states, never)
+        before = None
+        while needs != before:
+            before = dict(needs)
+            for name, state in self.config.states.items():
+                ways = (o for o in state.outcomes.values() if o.weight and _leads_to_a_shot(o))
+                needs[name] = min([never, *(_needs(outcome, needs) for outcome in ways)])
+        return {name: seconds if seconds < never else 0 for name, seconds in needs.items()}
+
+    def _places(self) -> None:
+        for pick, row in zip(self.config.picks.values(), self.tables.picks, strict=False):
+            row.marker, row.nearby = max(pick.marker, 1e-6), pick.nearby
+        for spot, place in zip(self.config.spots.values(), self.tables.spots, strict=False):
+            place.near, place.far = spot.distance
+            place.origin = compiled.Origin[spot.measured_from.upper()]
+            place.angled, place.stay, place.veer = spot.angle is not None, spot.stay, spot.veer
+            angles = [radians(angle) for angle in spot.angle or (0, 0)]
+            place.edges[:] = np.round([(cos(angle), sin(angle)) for angle in angles], 6)
+            reach = sum(spot.distance) / 2 + self.rules.court.corner * (spot.measured_from == "arc")
+            place.u, place.v = reach * place.edges.mean(axis=0)
+
+    def _option(self, key: str, option: Option, row: compiled.Option) -> None:
+        count = len(self.keys)
+        group = key.partition(".")[0]
+        attack = self.factors(option.others if group == "attention" else option.attack)
+        defence = self.factors(option.defence)
+        defensive = group in ("defence", "fouls", "attention", "intensity")
+        in_states = defence if defensive else attack
+        in_states *= [outcome.orders.get(key, 1) for outcome in self.outcomes]
+        row.attack[:count], row.defence[:count] = attack, defence
+        row.changes_attack, row.changes_defence = any(attack != 1), any(defence != 1)
+        row.picks[: len(self.picks)] = [option.picks.get(name, 1) for name in self.picks]
+        row.seconds, row.effort, row.hold_until = option.seconds, option.effort, option.hold_until
+        row.marking = compiled.Marking[option.marking.upper()]
+        row.foul_at_once = option.foul_at_once
+        for place, spot in enumerate(option.formation):
+            row.formation[place] = self.spots[spot.removeprefix("-")]
+            row.flanks[place] = -1 if spot.startswith("-") else 1
+
+    def ratings(self, players: Iterable[tuple[Mapping[Rating, int], int]]) -> Doubles:
+        """Points above 10 for each player's (ratings, height), form and morale counted in."""
+        settings, rows = self.config.match, []
+        for ratings, height in players:
+            tall = AVERAGE + (height - settings.height.average) / settings.height.per_point
+            rated = {**ratings, Rating.HEIGHT: min(max(tall, -5), 25)}
+            rows.append([rated.get(rating, AVERAGE) for rating in Rating])
+        above = np.array(rows, float).reshape(-1, len(Rating)) - AVERAGE
+        column = _positions(Rating)
+        mood = settings.minds.form * above[:, column[Rating.FORM]]
+        mood += settings.minds.morale * above[:, column[Rating.MORALE]]
+        above[:, SKILLS] += mood[:, None]
+        return np.asarray(above)
+
+    def squad(self, ratings: Doubles, sizes: Sequence[float], threats: Doubles) -> Squad:
+        """The players take their seats in the order given, which is the depth chart."""
+        dressed, count, legs = len(ratings), len(self.keys), self.config.match.legs
+        seats = np.full((SEATS, len(Rating)), 1.0 - AVERAGE)  # an empty seat is rated 1
+        seats[:dressed] = ratings
+        squad = Squad.blank()
+        rows: Any = squad.players
+        rows["ratings"] = seats
+        for field, who, share in (
+            ("attack", "attacker", 1), ("defence", "defender", 1),
+            ("attack_five", "attackers", 0.2), ("defence_five", "defenders", 0.2),
+        ):  # fmt: skip
+            rows[field][:, :count] = share * _dot(seats, self.pushes[who])
+        pushes = np.clip(_dot(ratings, self.pick_pushes), -30, 30)
+        rows["picks"][:dressed, : len(self.picks)] = np.exp(pushes).astype(np.float32)
+        column = _positions(Rating)
+        rows["clutch"] = seats[:, column[Rating.CLUTCH]]
+        rows["drain"] = legs.drain * (1 - legs.per_stamina * seats[:, column[Rating.STAMINA]])
+        rows["stature"] = [*sizes, *[2.0] * (SEATS - dressed)]
+        rows["threat"] = [*threats.astype(np.float32), *[-1e5] * (SEATS - dressed)]
+        rows["dressed"][:dressed] = True
+        return squad
+
+
+def _leads_to_a_shot(outcome: Outcome) -> bool:
+    keeps_ball = outcome.effect.phase == Phase.HELD and outcome.effect.leads_to == Phase.HELD
+    return outcome.effect in SHOTS or (keeps_ball and outcome.effect != Effect.STEAL)
+
+
+def _needs(outcome: Outcome, needs: dict[str, float]) -> float:
+    """Going somewhere seldom takes as little as the least."""
+    least, most = outcome.seconds
+    own = least if outcome.to is None else (least + most) / 2
+    return own if outcome.effect in SHOTS else own + needs[outcome.next or ""]
