@@ -1,0 +1,248 @@
+"""Reads the other side from the floor, and turns the scouting reports into look-ups for fitness.
+
+It uses only what both benches can see: who is on, their ratings, orders, energy and fouls.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.bench import INTENSITY, ROLE, Bench, Book, Outlook
+from game.ai.rotation import FIXED
+from game.ai.scouting import POOLS, Report, Summary, Touches
+from game.engine.jit import compiled
+from game.engine.line_ups import is_eligible
+from game.engine.log import SEATS
+from game.engine.matchups import target_of
+from game.engine.odds import FAIR_LOAD, foul_trouble
+from game.engine.records import Floats
+from game.engine.scorer import lead, seconds_left
+from game.engine.state import Duty, Match
+from game.engine.tables import NO_OPTION, RATINGS, Group, Marking, Tables
+
+Reports = NDArray[Any]  # of Report, by seat, role and defence
+PER_HUNDRED = 100.0
+SECONDS_A_TURN = 30.0  # one possession each
+
+
+@compiled
+def _dot(a: Floats, b: Floats) -> float:
+    first = second = third = np.float32(0)  # three sums at once are quicker than one
+    for r in range(0, RATINGS, 3):
+        first += a[r] * b[r]
+        second += a[r + 1] * b[r + 1]
+        third += a[r + 2] * b[r + 2]
+    return float(first + second + third)
+
+
+@compiled
+def claim(into: Touches, touches: Touches, summary: Summary, option: int) -> None:
+    """Copies a player's touches, under an order that changes how often he is picked."""
+    for pool in range(POOLS):
+        factor = summary.claims[option, pool]
+        into.claim[pool] = touches.claim[pool] * factor
+        into.gain[pool] = touches.gain[pool] * factor
+        into.finishes[pool] = touches.finishes[pool] * factor
+
+
+@compiled
+def share_the_ball(outlook: Outlook, summary: Summary) -> float:
+    """What the five in `outlook.five` gain on the team's usual possession."""
+    five, gain = outlook.five, 0.0
+    for pool in range(POOLS):
+        claims = gains = np.float32(1e-12)
+        for slot in range(5):
+            claims += five[slot].claim[pool]
+            gains += five[slot].gain[pool]
+        share = np.float32(1) / claims
+        gain += float(gains * share)
+        for slot in range(5):
+            five[slot].finishes[pool] *= share
+    plays, squares = 1e-3, 0.0
+    for slot in range(5):
+        own = np.float32(0)
+        for pool in range(POOLS):
+            own += five[slot].finishes[pool]
+        plays += float(own)
+        squares += float(own * own)
+    # Those who pass more make the same possession out of more touches.
+    return gain * summary.plays / plays + summary.overuse * 10 * (squares / plays**2 - FAIR_LOAD)
+
+
+@compiled
+def report_on(book: Book, reports: Reports, duty: Duty, defence: int) -> Report:
+    report: Report = reports[duty.player % SEATS, duty.role - book.first[ROLE], defence]
+    return report
+
+
+@compiled
+def tiredness(book: Book, m: Match, player: int) -> float:
+    return float(1 - m.energy[player] - book.judgement.usual_tiredness)
+
+
+@compiled
+def their_attack(
+    t: Tables,
+    book: Book,
+    m: Match,
+    side: int,
+    theirs: Reports,
+    summary: Summary,
+    outlook: Outlook,
+    defence: int,
+    attention: int,
+    target: int,
+) -> float:
+    """Their points a possession against a defence of ours, its five left aside."""
+    orders, total = m.sides[1 - side].orders, summary.par
+    for slot in range(5):
+        duty, touches = orders.five[slot], outlook.five[slot]
+        report = report_on(book, theirs, duty, defence)
+        claim(touches, report.touches, summary, t.leader if duty.leader else NO_OPTION)
+        if slot == target:
+            claim(touches, touches, summary, attention)
+            claim(touches, touches, summary, book.first[Group.DEFENCE] + defence)
+        total += report.defending[attention] if slot == target else report.attacking[attention]
+        total += report.attacking[orders.team[Group.PACE]]
+        total += report.attacking[orders.team[Group.BOARDS]]
+        total += report.tired * tiredness(book, m, duty.player) + summary.helps[duty.player % SEATS]
+    return total + share_the_ball(outlook, summary)
+
+
+@compiled
+def _size_up_attack(
+    t: Tables, book: Book, m: Match, side: int, ours: Reports, bench: Bench, outlook: Outlook
+) -> None:
+    """Each of our players in each role, against their five taken as one defender."""
+    them, summary = m.sides[1 - side].orders, bench.summary
+    outlook.their_defence = them.team[Group.DEFENCE] - book.first[Group.DEFENCE]
+    attention = them.team[Group.ATTENTION]
+    watched = m.sides[side].orders.five[m.sides[side].target_slot].player
+    tired = 0.0
+    for r in range(RATINGS):
+        outlook.gap[r] = -summary.average[r]
+    for slot in range(5):
+        tired += tiredness(book, m, them.five[slot].player) / 5
+        for r in range(RATINGS):
+            outlook.gap[r] += t.players[them.five[slot].player].ratings[r] / 5
+    for k in range(outlook.eligible_count):
+        player = outlook.eligible[k]
+        seat = player % SEATS
+        for role in range(book.count[ROLE]):
+            report = ours[seat, role, outlook.their_defence]
+            touches = outlook.touches[role * SEATS + seat]
+            claim(touches, report.touches, summary, attention if player == watched else NO_OPTION)
+            direct = _dot(report.versus_marker, outlook.gap) + _dot(report.versus_five, outlook.gap)
+            direct += report.tired * tiredness(book, m, player) + report.marker_tired * tired
+            direct += report.defending[them.team[Group.BOARDS]]
+            if player == watched:
+                claim(touches, touches, summary, them.team[Group.DEFENCE])
+                direct += report.defending[attention]
+            else:
+                direct += report.attacking[attention]
+            for slot in range(5):
+                direct += report.defending[them.five[slot].intensity] / 5
+            outlook.direct[seat, role] = direct
+
+
+@compiled
+def _size_up_defenders(
+    t: Tables,
+    book: Book,
+    m: Match,
+    side: int,
+    theirs: Reports,
+    bench: Bench,
+    summary: Summary,
+    outlook: Outlook,
+) -> None:
+    """What each of our players concedes to each of theirs, and what playing him costs later."""
+    them, judgement = m.sides[1 - side].orders, book.judgement
+    defence = bench.chosen.team[Group.DEFENCE] - book.first[Group.DEFENCE]
+    horizon = min(judgement.fatigue_horizon, seconds_left(t, m) / 2)
+    for k in range(outlook.eligible_count):
+        player = outlook.eligible[k]
+        seat, personal = player % SEATS, 0.0
+        for r in range(RATINGS):
+            outlook.gap[r] = t.players[player].ratings[r] - summary.average[r]
+        for slot in range(5):
+            report = report_on(book, theirs, them.five[slot], defence)
+            personal -= _dot(report.versus_five, outlook.gap) / 5
+            outlook.guarding[seat, slot] = _dot(report.versus_marker, outlook.gap)
+            outlook.guarding[seat, slot] += report.marker_tired * tiredness(book, m, player)
+        outlook.personal[seat] = personal + bench.summary.helps[seat]
+        outlook.wear[seat] = bench.summary.tiring[seat] * t.players[player].drain * horizon
+        worry = min(max(foul_trouble(t, m, player) + 1.5, 0.0), 2.0) / 1.5
+        outlook.trouble[seat] = judgement.trouble_cost * worry / PER_HUNDRED
+        owed = min(max(bench.owed[seat], -FIXED / 100), FIXED / 100)
+        paid = judgement.planned_quality * bench.summary.quality[seat] * PER_HUNDRED
+        outlook.rotation[seat] = judgement.per_minute_owed * owed / 60 - paid
+
+
+@compiled
+def _size_up_defences(
+    t: Tables,
+    book: Book,
+    m: Match,
+    side: int,
+    theirs: Reports,
+    bench: Bench,
+    summary: Summary,
+    outlook: Outlook,
+) -> None:
+    them, attention = m.sides[1 - side].orders, bench.chosen.team[Group.ATTENTION]
+    target = target_of(t, bench.chosen, them)
+    for d in range(book.count[Group.DEFENCE]):
+        marking = t.options[book.first[Group.DEFENCE] + d].marking
+        outlook.conceded[d] = their_attack(
+            t, book, m, side, theirs, summary, outlook, d, attention, target
+        )
+        for seat in range(SEATS):
+            outlook.in_zone[d, seat] = 0.0
+        for slot in range(5):
+            marked = marking == Marking.MAN or (marking == Marking.TARGET and slot == target)
+            outlook.marked[d, slot] = marked
+            for seat in range(SEATS):
+                outlook.in_zone[d, seat] += (not marked) * outlook.guarding[seat, slot] / 5
+        for i in range(book.count[INTENSITY]):
+            in_zone = 0.0
+            for slot in range(5):
+                effect = report_on(book, theirs, them.five[slot], d).defending
+                outlook.pressure[d, slot, i] = effect[book.first[INTENSITY] + i]
+                if not outlook.marked[d, slot]:
+                    in_zone += outlook.pressure[d, slot, i] / 5
+                    outlook.pressure[d, slot, i] = 0
+            for slot in range(5):
+                outlook.pressure[d, slot, i] += in_zone
+    defence = bench.chosen.team[Group.DEFENCE] - book.first[Group.DEFENCE]
+    for option in range(book.first[Group.SET]):
+        total = 0.0
+        for slot in range(5):
+            total += report_on(book, theirs, them.five[slot], defence).defending[option]
+        if t.options[option].foul_at_once:
+            total += summary.fouled_at_once + book.judgement.trouble_cost / 10
+        outlook.team_orders[option] = total
+
+
+@compiled
+def size_up(
+    t: Tables,
+    book: Book,
+    m: Match,
+    side: int,
+    ours: Reports,
+    theirs: Reports,
+    bench: Bench,
+    their_summary: Summary,
+    outlook: Outlook,
+) -> None:
+    outlook.eligible_count = 0
+    for player in range(side * SEATS, (side + 1) * SEATS):
+        if is_eligible(t, m, player):
+            outlook.eligible[outlook.eligible_count] = player
+            outlook.eligible_count += 1
+    outlook.lead = lead(m, side) / max(seconds_left(t, m) / SECONDS_A_TURN, 5.0)
+    _size_up_attack(t, book, m, side, ours, bench, outlook)
+    _size_up_defenders(t, book, m, side, theirs, bench, their_summary, outlook)
+    _size_up_defences(t, book, m, side, theirs, bench, their_summary, outlook)

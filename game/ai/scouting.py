@@ -1,0 +1,193 @@
+"""The "AI state": what each player of a team is worth in each role against each defence.
+
+The team is first solved against a copy of itself under the default orders. Every other figure is
+a difference from that, in points a possession: exact for role and defence, and to first order for
+ratings, tiredness and the remaining orders.
+"""
+
+from typing import Annotated, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.chain import DEFENSIVE_FOULS, Chain
+from game.engine.log import SEATS
+from game.engine.records import Doubles, Floats, Record
+from game.engine.tables import RATINGS, Situation
+from game.mods.schema.tactics import MOST_OPTIONS
+
+POOLS = 4  # the three busiest picks are shared out one by one, and the others together
+ROUNDS = 14  # each follows the ball through one more pair of hands
+REGULARS = 9
+
+Single = Annotated[float, np.float32]
+
+
+class Touches(Record):
+    """A player's part in each pool of picks. Summed over a five, `gain / claim` is its gain."""
+
+    claim: Annotated[Floats, POOLS]
+    gain: Annotated[Floats, POOLS]
+    finishes: Annotated[Floats, POOLS]
+
+
+class Report(Record):
+    """One player, in one role, against one defence."""
+
+    touches: Touches
+    versus_marker: Annotated[Floats, RATINGS]  # per point of his marker's ratings
+    versus_five: Annotated[Floats, RATINGS]  # per point of the defenders' average
+    attacking: Annotated[Floats, MOST_OPTIONS]  # under each of his own team's orders
+    defending: Annotated[Floats, MOST_OPTIONS]  # and each of theirs
+    tired: Single
+    marker_tired: Single
+
+
+class Summary(Record):
+    """The team as a whole."""
+
+    par: float  # points a possession against itself
+    plays: float  # finished in a possession
+    overuse: float
+    fouled_at_once: float  # what the other team gives away by that order
+    average: Annotated[Floats, RATINGS]
+    helps: Annotated[Doubles, SEATS]  # a player's part in the five's averages, in attack
+    quality: Annotated[Doubles, SEATS]  # all that he adds at both ends
+    tiring: Annotated[Doubles, SEATS]  # what he loses at both ends with no energy left
+    claims: Annotated[Floats, MOST_OPTIONS + 1, POOLS]  # each order's factor on `claim`
+    fouling: Annotated[Doubles, MOST_OPTIONS]  # the share of extra fouls under each order
+
+
+class Scout:
+    """Takes a squad's ratings, as points above 10."""
+
+    def __init__(self, chain: Chain, ratings: Doubles) -> None:
+        self.chain, self.ratings = chain, ratings
+        machine = chain.machine
+        t, count, picks = machine.tables, len(machine.keys), len(machine.picks)
+        options: Any = np.asarray(t.options)
+        self.attack, self.defence = options["attack"][:, :count], options["defence"][:, :count]
+        self.pick_factors = options["picks"][:, :picks]
+        self.situation: Doubles = np.asarray(t.outcomes)["pushes"][:count]
+        regular = np.argsort(-ratings.sum(axis=1), kind="stable")[:REGULARS]
+        minutes = np.bincount(regular, minlength=len(ratings)) / len(regular)
+        self.average = minutes @ ratings
+        pushes = machine.pushes
+        around = (pushes["defender"] + pushes["attackers"] + pushes["defenders"]) @ self.average
+        tired = self.situation[:, Situation.TIRED] + self.situation[:, Situation.DEFENDER_TIRED]
+        around += tired * chain.judgement.usual_tiredness
+        own = np.exp(np.clip(ratings @ pushes["attacker"].T + around, -24, 24))
+        self.weights: Doubles = own * t.weight[:count].astype(float)
+        claims = np.exp(np.clip(ratings @ machine.pick_pushes.T, -30, 30))
+        self.claims = claims / (minutes @ claims)  # by player and pick; 1 is average
+        self._solve(minutes[:, None] * self.claims)
+        self._rate()
+
+    def _solve(self, shares: Doubles) -> None:
+        """Finds what the ball is worth in the team's hands, and where it goes."""
+        chain, passes = self.chain, self.chain.handovers
+        shape = shares.shape[1], len(chain.nodes)
+        receiver = chain.machine.tables.duties.receiver
+        self.touches = np.zeros(shape)  # in a possession, by pick and node
+        self.touches[receiver, chain.backcourt] = 1
+        starts, theirs = self.touches.copy(), passes["theirs"]
+        self.handed_on = np.zeros(len(chain.edges))
+        self.par = 0.0
+        for _ in range(ROUNDS):
+            solved = chain.appraise(self.weights, self.handed_on, shares @ self.touches)
+            self.value = shares.T @ solved.value
+            self.par = float((starts * self.value).sum())
+            worth = self.value[passes["pick"], passes["node"]]
+            # Losing the ball costs what their start is worth beyond the usual.
+            worth = passes["chance"] * np.where(theirs, self.par - worth, worth)
+            self.handed_on = np.bincount(passes["edge"], worth, len(chain.edges)).astype(float)
+            flow = solved.flow.sum(axis=0)[passes["edge"]] * passes["chance"]
+            place = np.ravel_multi_index((passes["pick"], passes["node"]), shape)
+            arrivals = np.bincount(place, flow, starts.size).reshape(shape)
+            restarts = np.bincount(place, flow * theirs, starts.size).reshape(shape)
+            self.touches = starts + arrivals - restarts
+            starts = restarts / restarts.sum() if restarts.sum() > 1e-9 else starts
+        self.solved = solved
+        self.plays = max(float((self.touches * (shares.T @ solved.finishes)).sum()), 1e-6)
+
+    def _rate(self) -> None:
+        pushes, gradient = self.chain.machine.pushes, self.solved.gradient.sum(axis=0)
+        above = self.ratings - self.average
+        share = self.claims / (self.claims + 4)
+        gain = self.solved.value @ self.touches.T - (self.touches * self.value).sum(axis=1)
+        self.helps = above @ (gradient @ pushes["attackers"]) / 5
+        self.threat: Doubles = (share * gain).sum(axis=1)
+        conceded = above @ (gradient @ (pushes["defender"] + pushes["defenders"])) / 5
+        self.quality: Doubles = self.threat + self.helps - conceded
+
+    def _pools(self) -> Doubles:
+        """Which pool each pick is in, as a matrix of picks by pools."""
+        rank = np.argsort(np.argsort(-self.touches.sum(axis=1), kind="stable"))
+        return np.eye(POOLS)[np.minimum(rank, POOLS - 1)]
+
+    def _pool_average(self) -> Doubles:
+        weighed = self._pools() * (self.touches.sum(axis=1)[:, None] + 1e-12)
+        return np.asarray(weighed / (weighed.sum(axis=0) + 1e-30))
+
+    def _frequencies(self) -> tuple[Doubles, Doubles]:
+        """How often each outcome comes in a possession, and its chance within its state."""
+        machine = self.chain.machine
+        often = np.bincount(self.chain.edges["outcome"], self.solved.flow.sum(0), len(machine.keys))
+        sizes = [len(state.outcomes) for state in machine.config.states.values()]
+        state = np.repeat(range(len(sizes)), sizes)
+        return often.astype(float), often / (np.bincount(state, often)[state] + 1e-12)
+
+    def summary(self, seats: list[int]) -> Summary:
+        """`seats` lists the rows of the ratings in the order of the team sheet."""
+        chain, summary, dressed = self.chain, Summary.blank(), len(seats)
+        gradient = self.solved.gradient.sum(axis=0) @ self.situation
+        summary.par, summary.plays = self.par, self.plays
+        summary.overuse = gradient[Situation.OVERUSE]
+        at_the_line = float(
+            self.value[chain.machine.tables.duties.safe_hands, chain.deliberate_foul]
+        )
+        summary.fouled_at_once = at_the_line - self.par
+        summary.average[:] = self.average
+        summary.helps[:dressed], summary.quality[:dressed] = self.helps[seats], self.quality[seats]
+        use = self.claims / (self.claims + 4) @ self.touches.sum(axis=1) / self.touches.sum()
+        tiring = gradient[Situation.DEFENDER_TIRED] / 5 - gradient[Situation.TIRED] * use
+        summary.tiring[:dressed] = tiring[seats]
+        summary.claims[:] = self.pick_factors @ self._pool_average()
+        fouls = self._frequencies()[0] * [
+            o.effect in DEFENSIVE_FOULS for o in chain.machine.outcomes
+        ]
+        summary.fouling[:] = ((self.defence - 1) @ fouls / (fouls.sum() + 1e-12))[:MOST_OPTIONS]
+        return summary
+
+    def reports(self, seats: list[int]) -> NDArray[Any]:
+        """An array of `Report` by seat, role and defence."""
+        machine = self.chain.machine
+        roles, defences = (
+            [machine.options[f"{group}.{name}"] for name in machine.config.tactics.group(group)]
+            for group in ("role", "defence")
+        )
+        shape = len(seats), len(roles), len(defences)
+        weights = (
+            self.weights[seats, None, None] * self.attack[roles, None] * self.defence[defences]
+        )
+        claims = self.claims[seats, None, None] * self.pick_factors[roles, None]
+        claims = np.broadcast_to(claims, (*shape, claims.shape[-1])).reshape(-1, claims.shape[-1])
+        touches = claims / (claims + 4) @ self.touches
+        solved = self.chain.appraise(weights.reshape(len(claims), -1), self.handed_on, touches)
+        gain = solved.value @ self.touches.T - (self.touches * self.value).sum(axis=1)
+        rows = Report.array(len(claims))
+        rows["touches"]["claim"] = claims @ self._pool_average() + 1e-9
+        rows["touches"]["gain"] = claims * gain @ self._pools()
+        rows["touches"]["finishes"] = claims * (solved.finishes @ self.touches.T) @ self._pools()
+        rows["versus_marker"] = solved.gradient @ machine.pushes["defender"]
+        rows["versus_five"] = solved.gradient @ machine.pushes["defenders"]
+        chance = self._frequencies()[1]
+        for field, factors in (("attacking", self.attack), ("defending", self.defence)):
+            extra = factors[:MOST_OPTIONS] - 1.0
+            rows[field] = solved.gradient @ (extra / np.maximum(1 + chance * extra, 1e-3)).T
+        rows["tired"] = solved.gradient @ self.situation[:, Situation.TIRED]
+        rows["marker_tired"] = solved.gradient @ self.situation[:, Situation.DEFENDER_TIRED]
+        reports = Report.array(SEATS * len(roles) * len(defences)).reshape(SEATS, *shape[1:])
+        reports["touches"]["claim"] = 1e-9
+        reports[: len(seats)] = rows.reshape(shape)
+        return reports

@@ -1,0 +1,84 @@
+"""The steady-state population: a few children at each step, each replacing the worst gene."""
+
+from game.ai.bench import Bench, Book, Population
+from game.ai.fitness import fitness
+from game.ai.genes import cross, mutate, scramble, swap_with_bench
+from game.ai.outlook import Reports
+from game.engine.chance import below
+from game.engine.jit import compiled
+from game.engine.line_ups import is_eligible, limit_leaders
+from game.engine.state import Match
+from game.engine.tables import Tables
+
+SHIFT = 0.5  # the worst gene's fitness, once all are shifted to be positive
+
+
+@compiled
+def _find_ends(book: Book, pool: Population) -> None:
+    best = worst = 0
+    for index in range(book.search.genes):
+        best = index if pool.fitness[index] > pool.fitness[best] else best
+        worst = index if pool.fitness[index] < pool.fitness[worst] else worst
+    pool.best, pool.worst = best, worst
+
+
+@compiled
+def rescore(t: Tables, book: Book, m: Match, ours: Reports, bench: Bench, pool: Population) -> None:
+    """After `size_up`. The orders in force take the worst gene's place, so none is ever lost."""
+    for index in range(book.search.genes):
+        if not bench.seeded or index == pool.worst:
+            pool.genes[index] = bench.chosen
+        gene = pool.genes[index]
+        if not bench.seeded and index > 0:
+            scramble(book, m, pool.outlook, pool.dice, gene)
+        for slot in range(5):
+            if not is_eligible(t, m, gene.five[slot].player):
+                swap_with_bench(m, pool.outlook, pool.dice, gene, slot)
+                limit_leaders(gene)
+        pool.fitness[index] = fitness(t, book, ours, bench.summary, pool.outlook, gene)
+    bench.seeded = True
+    _find_ends(book, pool)
+    pool.idle, pool.mark = 0, pool.fitness[pool.best]
+
+
+@compiled
+def _parent(book: Book, pool: Population) -> int:
+    """The fitter of two drawn at random."""
+    one, other = below(pool.dice, book.search.genes), below(pool.dice, book.search.genes)
+    return one if pool.fitness[one] > pool.fitness[other] else other
+
+
+@compiled
+def _admit(book: Book, pool: Population, score: float) -> None:
+    """Puts the child in the worst gene's place, unless the population has its twin."""
+    twins = 0
+    for index in range(book.search.genes):
+        twins += pool.fitness[index] == score
+    if twins > 0:
+        return
+    pool.genes[pool.worst], pool.fitness[pool.worst] = pool.child, score
+    if score > pool.fitness[pool.best]:
+        pool.best = pool.worst
+    least = score
+    for index in range(book.search.genes):
+        if pool.fitness[index] < least:
+            least, pool.worst = pool.fitness[index], index
+
+
+@compiled
+def breed(t: Tables, book: Book, m: Match, ours: Reports, bench: Bench, pool: Population) -> None:
+    for child in range(book.search.children):
+        # Half the children have the best gene for a parent, which finds small gains quickly.
+        a, b = pool.best if child % 2 else _parent(book, pool), _parent(book, pool)
+        floor = pool.fitness[pool.worst] - SHIFT
+        first, second = pool.fitness[a] - floor, pool.fitness[b] - floor
+        pool.child = pool.genes[a]
+        cross(pool.dice, pool.genes[a], pool.genes[b], first / (first + second), pool.child)
+        mutate(book, m, pool.outlook, pool.dice, pool.child)
+        score = fitness(t, book, ours, bench.summary, pool.outlook, pool.child)
+        if score > pool.fitness[pool.worst]:
+            _admit(book, pool, score)
+    pool.generations += 1
+    pool.idle += 1
+    if pool.fitness[pool.best] > pool.mark + book.search.progress:
+        pool.idle, pool.mark = 0, pool.fitness[pool.best]
