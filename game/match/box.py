@@ -17,7 +17,6 @@ Ticks = Annotated[int, np.int32]
 
 PERIODS = 16  # any later overtime is added to the last of these
 LAST_GASP = 2 * TICKS  # a possession that starts this late counts only if it scores
-_attack_sign = compiled(attack_sign)
 
 
 class Zone(IntEnum):
@@ -143,7 +142,7 @@ def blank_boxes(rules: Rules, length: int) -> NDArray[Any]:
 
 @compiled
 def zone_of(shot: Entry, markings: Markings) -> Zone:
-    x = shot.x * _attack_sign(shot.side, shot.period, markings.periods)
+    x = shot.x * attack_sign(shot.side, shot.period, markings.periods)
     along, across = markings.hoop_x - x, abs(shot.y)
     if shot.value >= 3:
         if x < 0:

@@ -1,7 +1,6 @@
 """What a coach decides. Names are keys of tactics.yaml; players are their numbers in the match."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 
 @dataclass(frozen=True)
@@ -18,8 +17,8 @@ class Play:
     """Drawn up for one possession: the team's next attack, or next defence for `foul`."""
 
     shooter: int | None = None
-    shot: Literal["any", "two", "three"] = "any"
-    timing: Literal["any", "quick", "last"] = "any"
+    shot: str = "any"
+    timing: str = "any"
     foul: int | None = None  # the opponent to foul at once
     miss: bool = False  # the next last free throw, on purpose
 

@@ -1,0 +1,216 @@
+"""Gets teams and coaches ready for the compiled engine, under one league's rules and style."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from game.ai.bench import Bench, open_book
+from game.ai.chain import Chain
+from game.ai.scouting import Scout
+from game.engine.build import AVERAGE, Machine
+from game.engine.log import NOBODY, SEATS, Entry
+from game.engine.state import MOST_EVENTS
+from game.engine.tables import Tables
+from game.match.box import blank_boxes
+from game.match.contest import Array, Club, Contest, Glance, Job, Position, run
+from game.match.orders import Plan
+from game.match.sheet import HUMAN, Fixture, Sheet
+from game.mods.config import Config
+from game.mods.language import _
+from game.mods.problems import BadInputError, suggest
+from game.mods.schema.states import MOST_OUTCOMES
+from game.mods.schema.tactics import TEAM_GROUPS, Preset
+from game.mods.schema.vocabulary import Rating
+from game.world.people import POSITIONS, League, Player, Team
+
+BEST_COACH = 20
+OUT_OF_POSITION = 0.008  # points a possession that a starter must gain to play a place away
+MOST_STEPS_OF_A_PASSAGE = 64
+
+
+@dataclass
+class Entrant:
+    """A team under one coach and plan."""
+
+    players: list[Player]  # those dressed: the starters, then the bench, best first
+    club: Club
+    scout: Scout
+    rows: list[int]  # where each of `players` is in the scout's tables
+    genetic: bool
+
+    @cached_property
+    def reports(self) -> Array:
+        return self.scout.reports(self.rows)
+
+
+@dataclass
+class Venue:
+    """The arguments of `contest.run`. Each thread needs one of its own."""
+
+    tables: Tables
+    book: Any
+    clubs: Array
+    reports: Array
+    log: Array
+    boxes: Array
+    origin: Position = field(default_factory=Position.blank)
+    contest: Contest = field(default_factory=Contest.blank)
+    glances: Array = field(default_factory=lambda: Glance.array(MOST_STEPS_OF_A_PASSAGE))
+    visits: Array = field(default_factory=lambda: np.zeros(MOST_OUTCOMES + 1, np.int64))
+
+    def run(self, jobs: Array, keep_logs: bool = False) -> int:
+        return run(
+            self.tables, self.book, self.clubs, self.reports, jobs, self.origin, self.contest,
+            self.log, keep_logs, self.boxes, self.glances, self.visits,
+        )  # fmt: skip
+
+    def do(self, task: int, **fields: int) -> Job:
+        jobs = Job.array(1)
+        for name, value in {"task": task, **fields}.items():
+            jobs[name] = value
+        self.run(jobs)
+        job: Job = jobs[0]
+        return job
+
+
+class Competition:
+    def __init__(self, config: Config, league: League) -> None:
+        for kind, name, known in (
+            (_("rule book"), league.rules, config.rules), (_("style"), league.style, config.styles),
+        ):  # fmt: skip
+            if name not in known:
+                cause = _("There is no {kind} called '{name}'.").format(kind=kind, name=name)
+                raise BadInputError(f"{cause} {suggest(name, known)}")
+        self.config = config
+        self.machine = Machine(config, league.rules, league.style)
+        self.book, self.chain = open_book(self.machine), Chain(self.machine)
+        self.entrants: list[Entrant] = []
+        self._entered: dict[tuple[Any, ...], tuple[int, Team]] = {}
+
+    def enter(self, fixture: Fixture, side: int, seating: Sequence[str] = ()) -> int:
+        """The place in `entrants` of one side of a fixture. A match under way has a `seating`."""
+        team = fixture.teams[side]
+        key = id(team), fixture.coaches[side], repr(fixture.plans[side]), fixture.play_off, *seating
+        if key not in self._entered:
+            self._entered[key] = len(self.entrants), team  # keeping the team keeps its id unique
+            self.entrants.append(self._entrant(fixture, side, seating))
+        return self._entered[key][0]
+
+    def sheet(self, fixture: Fixture, seed: int, places: Sequence[int]) -> Sheet:
+        players = {
+            side * SEATS + seat: player
+            for side, place in enumerate(places)
+            for seat, player in enumerate(self.entrants[place].players)
+        }
+        return Sheet(fixture, self.machine.rules, seed, players)
+
+    def line_up(self, scouted: bool) -> tuple[Array, Array]:
+        """The entrants' clubs and scouting reports. Only a genetic coach reads the reports."""
+        clubs = Club.array(len(self.entrants))
+        for index, entrant in enumerate(self.entrants):
+            clubs[index] = entrant.club
+        read = self.entrants if scouted else self.entrants[:1]
+        clubs["reports"][: len(read)] = range(len(read))
+        return clubs, np.stack([entrant.reports for entrant in read])
+
+    def venue(self, clubs: Array, reports: Array, events: int = 0) -> Venue:
+        tables, log = Tables.clone(self.machine.tables), Entry.array(MOST_EVENTS + events)
+        return Venue(tables, self.book, clubs, reports, log, blank_boxes(self.machine.rules, 0))
+
+    def _entrant(self, fixture: Fixture, side: int, seating: Sequence[str]) -> Entrant:
+        team, coach, plan = fixture.teams[side], fixture.coaches[side], fixture.plans[side]
+        if len(team.players) < 5:
+            raise BadInputError(_("{team} have fewer than five players.").format(team=team.name))
+        ratings = self.machine.ratings((player.ratings, player.height) for player in team.players)
+        scout = Scout(self.chain, ratings)
+        tall = ratings[:, list(Rating).index(Rating.HEIGHT)]
+        places = np.array([POSITIONS.index(player.position) for player in team.players])
+        rows = [[player.id for player in team.players].index(seated) for seated in seating]
+        rows = rows or _depth_chart(team, plan, scout.quality, places)[: self.machine.rules.dressed]
+        sizes = places + 0.01 * tall
+        club = Club.blank()
+        club.squad = self.machine.squad(ratings[rows], list(sizes[rows]), scout.threat[rows])
+        club.squad.cohesion, club.squad.psychology = team.cohesion, team.manager.psychology
+        support = team.fan_base + team.fan_aggression - 2 * AVERAGE
+        club.squad.crowd = max(1 + self.config.match.minds.crowd * support, 0)
+        coach = team.manager.coaching if coach is None else coach
+        self._instruct(club.bench, coach, plan)
+        club.bench.summary = scout.summary(rows)
+        players = [team.players[row] for row in rows]
+        shares = self._shares(players, scout.quality[rows], plan, fixture.play_off)
+        club.bench.shares[: len(rows)] = shares
+        return Entrant(players, club, scout, rows, isinstance(coach, int))
+
+    def _instruct(self, bench: Bench, coach: int | str, plan: Plan) -> None:
+        search, presets = self.config.coach.search, self.config.tactics.presets
+        if isinstance(coach, int):
+            ability = (min(max(coach, 1), BEST_COACH) - 1) / (BEST_COACH - 1)
+            quickest = search.fastest_review / search.slowest_review
+            bench.interval = round(search.slowest_review * quickest**ability, 1)
+        elif coach != HUMAN and coach not in presets:
+            cause = _("There is no preset called '{name}'.").format(name=coach)
+            raise BadInputError(f"{cause} {suggest(coach, presets)}")
+        name = coach if isinstance(coach, str) and coach != HUMAN else plan.preset
+        self.adopt(bench, presets.get(name, presets["balanced"]))
+        bench.follows_preset = True
+        rules = enumerate(self.config.coach.rules)
+        bench.switched_off = sum(1 << index for index, rule in rules if rule in plan.switched_off)
+
+    def adopt(self, bench: Bench, preset: Preset) -> None:
+        """Gives a bench the preset's team orders, and what `arrange` needs for the five."""
+        options, orders = self.machine.options, self.config.tactics.defaults | preset.orders
+        bench.chosen.team[:] = [options[f"{group}.{orders[group]}"] for group in TEAM_GROUPS]
+        bench.chosen.target = bench.chosen.shooter = bench.chosen.foul = NOBODY
+        for group, names, row in (
+            ("role", preset.roles, bench.roles),
+            ("intensity", preset.intensities, bench.intensities),
+        ):  # fmt: skip
+            row[:] = [options[f"{group}.{name}"] for name in [*names, *[orders[group]] * 5][:5]]
+        bench.leaders = preset.leaders
+
+    def _shares(self, players: list[Player], quality: Array, plan: Plan, play_off: bool) -> Array:
+        """The part of the match that each is to play: the plan's minutes, else the league's way."""
+        order = np.lexsort((-quality, np.arange(len(players)) >= 5))
+        usual = np.zeros(len(players))
+        usual[order] = [*self.machine.style.minutes, *[0] * SEATS][: len(players)]
+        if np.count_nonzero(usual) < 5:
+            usual[:5] = 1
+        usual **= self.config.coach.rotation.play_off if play_off else 1
+        clock = self.machine.rules.clock
+        minutes = np.array([plan.minutes.get(player.id, np.nan) for player in players], float)
+        shares = np.clip(minutes * 60 / (clock.periods * clock.period_seconds), 0, 1)
+        free = np.isnan(shares)
+        shares[free] = usual[free] * max(5 - np.nansum(shares), 0) / max(usual[free].sum(), 1e-9)
+        return np.asarray(shares.round(6))
+
+
+def _depth_chart(team: Team, plan: Plan, quality: Array, places: Array) -> list[int]:
+    """Rows of the roster: five starters from smallest to biggest, then the rest, best first."""
+    ids = [player.id for player in team.players]
+    ranked = [int(row) for row in np.argsort(-quality.round(7), kind="stable")]
+    named = [ids.index(player) for player in dict.fromkeys(plan.starters) if player in ids][:5]
+    dressed = [row for row in ranked if ids[row] in plan.dressed or row in named]
+    pool = dressed if plan.dressed and len(dressed) >= 5 else ranked
+
+    def worth(five: Sequence[int]) -> float:
+        misfit = sum(abs(place - slot) for slot, place in enumerate(sorted(places[list(five)])))
+        return float(quality[list(five)].sum() - OUT_OF_POSITION * misfit)
+
+    others = [row for row in pool if row not in named]
+    five = [*named, *others][:5]
+    while True:
+        swaps = [
+            [new if row == old else row for row in five]
+            for old in five[len(named) :]
+            for new in others
+            if new not in five
+        ]
+        best = max([five, *swaps], key=worth)
+        if best is five:
+            break
+        five = best
+    five.sort(key=lambda row: (places[row], team.players[row].height))
+    return five + [row for row in pool if row not in five]

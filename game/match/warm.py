@@ -1,0 +1,41 @@
+"""The one-off compile, for a progress screen to run in a process of its own."""
+
+from collections.abc import Callable
+
+from numba.core import event
+
+from game.engine.jit import cache_folder
+from game.match.box import count_box
+from game.match.live import LiveMatch
+from game.match.sheet import Fixture
+from game.mods.load import load_config
+from game.world.world import built_in_world
+
+ABOUT_HOW_MANY = 260  # functions to compile
+MARKER = "ready"
+
+
+class _Counter(event.Listener):  # type: ignore[misc]
+    def __init__(self, progress: Callable[[float], None]) -> None:
+        self.progress, self.done = progress, 0
+
+    def on_start(self, _: object) -> None:
+        pass
+
+    def on_end(self, _: object) -> None:
+        self.done += 1
+        self.progress(self.done / max(ABOUT_HOW_MANY, self.done + 10))
+
+
+def is_compiled() -> bool:
+    return (cache_folder() / MARKER).exists()
+
+
+def warm_up(progress: Callable[[float], None] | None = None) -> None:
+    """Goes through every compiled entry once."""
+    config = load_config()
+    league = next(iter(built_in_world(config).leagues.values()))
+    with event.install_listener("numba:compile", _Counter(progress or (lambda _: None))):
+        live = LiveMatch(config, Fixture(league, (league.teams[0], league.teams[1])), 0)
+        count_box(live.log, live.sheet.rules)
+    (cache_folder() / MARKER).touch()
