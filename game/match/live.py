@@ -29,6 +29,7 @@ from game.match.transcript import Viewer, read_event
 from game.mods.config import Config
 from game.mods.language import _
 from game.mods.problems import BadInputError
+from game.mods.schema.tactics import Preset
 
 
 class Setup:
@@ -225,12 +226,12 @@ class LiveMatch:
         setup, contest = self.moment(shown)
         return read_orders(setup.machine, contest.position.match.sides[side].wanted)
 
-    def preset(self, side: int, name: str, shown: int) -> Orders:
-        """A preset's orders for the five as they stand."""
-        setup, contest = self.moment(shown)
+    def preset(self, side: int, preset: Preset, shown: int, base: Orders | None = None) -> Orders:
+        """A preset's orders for the five of `base`, or for the five as they stand."""
+        setup, contest = self.with_orders(side, base, shown) if base else self.moment(shown)
         position = Contest.clone(contest).position
         bench = position.benches[side]
-        setup.competition.adopt(bench, self.config.tactics.presets[name])
+        setup.competition.adopt(bench, preset)
         arrange(setup.venue.tables, position.match, bench, side)
         return read_orders(setup.machine, bench.chosen)
 
