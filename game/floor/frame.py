@@ -1,11 +1,14 @@
-"""One picture of the floor. Metres from centre court, radians from the +x axis."""
+"""One picture of the floor. Metres from centre court, radians from the +x axis.
+
+Read-only, though not frozen: freezing would make each five times slower to build.
+"""
 
 from dataclasses import dataclass
 
 FRAMES_PER_SECOND = 25
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Figure:
     player: int | None  # his number in the match; None for a referee
     x: float
@@ -18,7 +21,7 @@ class Figure:
     fallen: float = 0.0  # 0 upright to 1 on the floor
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Frame:
     t: float  # seconds of picture so far, dead balls included
     period: int
@@ -32,4 +35,4 @@ class Frame:
     holder: int | None
     attack: int  # the side in possession
     play: str  # the name of the set being run, or ""
-    cues: tuple[str, ...]  # heard in this frame: bounce squeak swish rim board whistle buzzer
+    cues: tuple[str, ...]  # heard: bounce catch squeak swish rim board dunk block whistle buzzer

@@ -1,9 +1,12 @@
 """Every table under config/, by the name of its file or folder."""
 
 from game.mods.schema.base import Table
+from game.mods.schema.clips import Clips
 from game.mods.schema.coach import Coach
+from game.mods.schema.floor import FloorPlan
 from game.mods.schema.match import MatchSettings
 from game.mods.schema.rules import Rules
+from game.mods.schema.sets import Sets
 from game.mods.schema.states import Pick, Spot, State
 from game.mods.schema.style import Style
 from game.mods.schema.tactics import Tactics
@@ -22,3 +25,6 @@ class Config(Table):
     world: WorldPlan
     clubs: dict[str, dict[str, Club]]
     names: dict[str, Names]
+    floor: FloorPlan
+    sets: Sets
+    clips: Clips

@@ -1,0 +1,144 @@
+"""A body and its steering: from where it means to be to the push that its legs give."""
+
+from cmath import phase, rect
+from collections.abc import Sequence
+from math import sqrt
+
+from game.floor.geometry import DT, clamp, cross, dot, limit
+from game.mods.schema.floor import Bodies
+
+_LAST_STRIDES = 0.9  # seconds over which a timed run bends into its arrival
+_SOONEST = 0.26  # a timed run never plans for less, or it would shake
+_NOTICE = 2.4  # metres within which others are avoided
+_CLEARANCE = 0.72
+_RUNS_FORWARD = 3.1  # m/s; nobody slides or back-pedals faster
+
+
+class Body:
+    def __init__(self, tuning: Bodies, pos: complex) -> None:
+        self.tuning = tuning
+        self.pos = pos
+        self.vel = 0j
+        self.push = 0j  # the acceleration his legs give
+        self.heading = 1j  # a unit vector
+        self.mass = 90.0
+        self.top_speed = tuning.top_speed[0]
+        self.top_push = tuning.acceleration[0]
+        self.braced = False  # set, or driving through: hard to move
+        self.unseen = False  # a screener, whom opponents do not step round
+        self.leaning_on: Body | None = None  # the one he does not avoid
+        self.look: complex | None = None  # None: where he is going
+        self.squared = False  # keeps looking there even at a run
+        self.goal = pos
+        self._goal_vel = 0j
+        self._pace = 0.0
+        self._effort = 1.0
+        self._due: float | None = None
+        self._dodge = 0j
+        self._spin = 0.0
+
+    def go(self, goal: complex, pace: float, effort: float = 0.45, moving: complex = 0j) -> None:
+        """Head for `goal`, itself `moving`, using a share `effort` of his acceleration."""
+        self.goal, self._goal_vel, self._due = goal, moving, None
+        self._pace, self._effort = pace, effort
+
+    def meet(self, goal: complex, seconds: float, onward: complex = 0j) -> None:
+        """Be at `goal` in `seconds`, moving at `onward`."""
+        self.goal, self._goal_vel, self._due = goal, onward, seconds
+        self._effort = 1.0
+
+    def coast(self) -> None:
+        self.go(self.pos + self.vel * (0.3 + 0.12 * abs(self.vel)), abs(self.vel) + 0.3, 0.4)
+
+    def put(self, pos: complex) -> None:
+        """Only for setting a scene, never during play."""
+        self.pos = self.goal = pos
+        self.vel = self.push = 0j
+
+    def seconds_to(self, spot: complex, pace: float | None = None) -> float:
+        """How long he needs at `pace`, or flat out, given how he is moving now."""
+        gap = spot - self.pos
+        distance = abs(gap)
+        if distance < 0.05:
+            return 0.0
+        speed = min(pace or self.top_speed, self.top_speed, sqrt(self.top_push * distance) + 1)
+        short = max(speed - dot(self.vel, gap) / distance, 0.0)
+        return distance / speed + short * short / (2 * self.top_push * speed)
+
+    def avoid(self, others: Sequence["Body"]) -> None:
+        """Step aside from those he is about to run into."""
+        dodge, pos, vel = 0j, self.pos, self.vel
+        for other in others:
+            gap = other.pos - pos
+            distance = abs(gap)
+            if distance > _NOTICE or other is self or other is self.leaning_on or not distance:
+                continue
+            if other.unseen and distance > _CLEARANCE:
+                continue
+            closing = vel - other.vel
+            approach = dot(closing, gap)
+            if distance < _CLEARANCE and not self.braced:
+                dodge -= gap / distance * (_CLEARANCE - distance) * 2
+            if approach <= 0.05:
+                continue
+            speed = abs(closing)
+            seconds, miss = approach / (speed * speed), cross(closing, gap) / speed
+            if seconds < 0.9 and abs(miss) < _CLEARANCE:
+                aside = closing / speed * (-1j if miss > 0 else 1j)
+                dodge += aside * (_CLEARANCE - abs(miss)) / (seconds + 0.25)
+        self._dodge = limit(dodge, 0.4 + 0.4 * abs(vel))
+
+    def steer(self) -> None:
+        wanted = self._follow() if self._due is None else self._keep_time(self._due)
+        most = self.top_push * self._effort
+        speed = abs(self.vel)
+        if speed > 3:
+            # The faster he runs the less he can add, though he can still brake and turn.
+            spare = self.top_push * 1.6 * (1 - speed / self.top_speed)
+            excess = dot(wanted, self.vel) / speed - spare
+            if excess > 0:
+                wanted -= self.vel * (excess / speed)
+        self.push += (limit(wanted, most) - self.push) * (0.35 if self._due is None else 0.6)
+        self._turn(speed)
+
+    def glide(self) -> None:
+        """Move without contact, as referees and substitutes do."""
+        self.vel += self.push * DT
+        self.pos += self.vel * DT
+
+    def _follow(self) -> complex:
+        self.goal += self._goal_vel * DT
+        gap = self.goal - self.pos
+        distance = abs(gap) + 1e-9
+        braking = self.top_push * self._effort * 0.6
+        speed = min(distance * (1.1 + self._effort), sqrt(2 * braking * distance))
+        wanted = limit(gap * (speed / distance) + self._goal_vel, self._pace) + self._dodge
+        return (wanted - self.vel) / self.tuning.response
+
+    def _keep_time(self, due: float) -> complex:
+        self._due = due - DT
+        gap = self.goal - self.pos - self.vel * DT
+        distance, onward = abs(gap), self._goal_vel
+        if due > _LAST_STRIDES:
+            cruise = (gap - onward * (_LAST_STRIDES / 2)) / (due - _LAST_STRIDES / 2)
+            return (cruise + self._dodge - self.vel) / 0.25
+        if distance > 0.8 and distance > due * self.top_speed * 0.7:
+            late = min(self.top_speed, sqrt(abs(onward) ** 2 + 1.3 * self.top_push * distance))
+            return (gap * (late / distance) + self._dodge - self.vel) / 0.15
+        if due < _SOONEST:
+            gap += onward * (_SOONEST - max(due, 0.0))
+            due = _SOONEST
+        # The push that gets him there with the least effort: it makes a smooth curve.
+        return 6 * gap / (due * due) - (4 * self.vel + 2 * onward) / due
+
+    def _turn(self, speed: float) -> None:
+        if self.look is not None and (self.squared or speed < _RUNS_FORWARD):
+            wanted = self.look - self.pos
+        elif speed > 0.4:
+            wanted = self.vel
+        else:
+            wanted = self.heading
+        most = self.tuning.turn
+        spin = clamp(phase(wanted / self.heading) * (10 if self.squared else 6), -most, most)
+        self._spin += (spin - self._spin) * 0.55
+        self.heading *= rect(1, self._spin * DT)

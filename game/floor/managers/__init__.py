@@ -1,0 +1,1 @@
+"""Managers: each lists tasks by priority and hands them out."""

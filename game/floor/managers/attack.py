@@ -1,0 +1,174 @@
+"""The attack's list: screens for the coming pass, lanes on the break, the set's moves and spots."""
+
+from game.floor.agenda import Role
+from game.floor.geometry import side_of, toward
+from game.floor.machine import Job
+from game.floor.managers.manager import Roster
+from game.floor.person import Person
+from game.floor.state import Floor, Phase
+from game.floor.tasks.attack import Cut, Screen, Space
+from game.mods.schema.sets import Move, SetPlay
+
+# Out from the ring, across, and the size that suits.
+_LANES = {
+    "rim run": (1.2, -1.6, 0.8), "left lane": (1.5, 6.8, 0.3), "right lane": (1.5, -6.8, 0.3),
+    "trail": (9.0, -2.5, 1.0), "safety": (10.5, 3.0, 0.5),
+}  # fmt: skip
+_MOVE_TAKES = 3.0  # seconds
+
+
+class Attack:
+    """One possession's worth of memory: which way the set is turned, and the moves under way."""
+
+    def __init__(self, floor: Floor, side: int) -> None:
+        self.floor, self.side = floor, side
+        self._flank = 0.0
+        self._moves: dict[Person, Job] = {}
+        self._next_move = 0.0
+
+    def hand_out(self, roster: Roster) -> None:
+        floor = self.floor
+        orders = floor.orders(self.side)
+        play, tempo = floor.looks.set_play(orders), floor.looks.of(pace=orders.pace).tempo
+        taken = self._claimed(roster)
+        self._flank = self._flank or side_of(self._destination().imag)
+        self._screen_for_shooter(roster)
+        if floor.event.on_break and floor.phase is Phase.LIVE:
+            self._fill_lanes(roster, taken)
+            return
+        if floor.over_half and floor.t >= self._next_move and self._start_move(roster, play, taken):
+            self._next_move = floor.t + floor.between(floor.plan.attack.between_moves) / tempo
+        taken += self._continue_moves(roster)
+        self._help_against_press(roster)
+        self._fill_spots(roster, play, taken, floor.plan.paces.run * tempo)
+
+    def roll(self, screener: Person) -> None:
+        """After a ball screen a shooter pops to the arc, and anyone else rolls to the ring."""
+        floor = self.floor
+        if floor.random.random() < screener.shooter - 0.35:
+            out = (screener.pos - floor.hoop) * (
+                0.85 - 0.5j * side_of(floor.ball.vel.imag * -floor.end)
+            )
+            spot = floor.lines.inside(
+                toward(floor.hoop, floor.hoop + out, floor.lines.court.arc + 0.6)
+            )
+            self._moves[screener] = Job("pop", Cut, spot, screener, pace=floor.plan.paces.jog)
+        else:
+            flank = side_of(screener.pos.imag - floor.ball.pos.imag)
+            route = (floor.lines.place((2.2, 0.9), floor.end, flank),)
+            spot = floor.lines.place((0.3, 2.7), floor.end, flank)
+            pace = floor.plan.paces.run * 0.9
+            self._moves[screener] = Job("roll", Cut, spot, screener, pace=pace, route=route)
+
+    def _destination(self) -> complex:
+        """Where the ball will first be in the front court, as far as is known."""
+        floor = self.floor
+        cues = [cue for first in floor.cues.values() for cue in (first, first.then) if cue]
+        ahead = [
+            cue
+            for cue in cues
+            if cue.role in (Role.CARRY, Role.CATCH) and cue.spot.real * floor.end > 0
+        ]
+        return min(ahead, key=lambda cue: cue.index).spot if ahead else floor.ball.pos
+
+    def _claimed(self, roster: Roster) -> list[complex]:
+        """Where the team-mates who already have a job are heading."""
+        floor = self.floor
+        busy = [who for who in floor.teams[self.side] if who not in roster.free]
+        places = [
+            cue.spot if (cue := floor.cues.get(who)) and cue.role is not Role.PASS else who.pos
+            for who in busy
+        ]
+        return places if floor.over_half else [*places, self._destination()]
+
+    def _screen_for_shooter(self, roster: Roster) -> None:
+        floor = self.floor
+        for cue in floor.cues.values():
+            if cue.role is Role.CATCH and cue.via is not None and 0.4 < floor.due(cue) < 3.8:
+                spot = toward((cue.via + cue.spot) / 2, floor.ball.pos, 0.65)
+                able = [who for who in roster.free if self._is_idle(who, floor.due(cue) + 0.5)]
+                roster.give(Job(f"pin down #{cue.index}", Screen, spot, man=cue.who, size=1), able)
+
+    def _fill_lanes(self, roster: Roster, taken: list[complex]) -> None:
+        floor = self.floor
+        jobs = [
+            Job(name, Space, floor.lines.place((out, across), floor.end), size=size,
+                pace=floor.plan.paces.sprint if out < 5 else floor.plan.paces.run)
+            for name, (out, across, size) in _LANES.items()
+        ]  # fmt: skip
+        roster.share(self._roomiest(jobs, taken, len(roster.free)))
+
+    def _is_idle(self, who: Person, seconds: float) -> bool:
+        cue = self.floor.cues.get(who)
+        return cue is None or self.floor.due(cue) > seconds
+
+    def _start_move(self, roster: Roster, play: SetPlay, taken: list[complex]) -> bool:
+        floor = self.floor
+        at = {
+            who.task.job.key: who
+            for who in roster.free
+            if who.task and abs(who.task.job.spot - who.pos) < 2.5 and who not in self._moves
+            if self._is_idle(who, _MOVE_TAKES + 1)
+        }
+        taken = taken + [job.spot for job in self._moves.values()]
+        ready = [
+            (name, move)
+            for name, move in play.moves.items()
+            if move.cutter in at and (move.screener is None or move.screener in at)
+            if move.screener != move.cutter and self._has_room(self._spot(play, move.to), taken)
+        ]
+        if not ready or floor.phase is not Phase.LIVE:
+            return False
+        ((name, move),) = floor.random.choices(ready, [move.weight for _, move in ready])
+        self._begin(name.replace("_", " "), move, play, at)
+        return True
+
+    def _begin(self, name: str, move: Move, play: SetPlay, at: dict[str, Person]) -> None:
+        floor, cutter = self.floor, at[move.cutter]
+        screener = at[move.screener] if move.screener else None
+        spot = self._spot(play, move.to)
+        route = tuple(floor.lines.place(point, floor.end, self._flank) for point in move.through)
+        pace = floor.plan.paces.run * floor.random.uniform(0.7, 1.05)
+        self._moves[cutter] = Job(name, Cut, spot, cutter, screener, pace, route=route)
+        if screener:
+            post = toward(toward(cutter.pos, (*route, spot)[0], 1.5), floor.hoop, 1.2)
+            self._moves[screener] = Job(f"screen: {name}", Screen, post, screener, cutter)
+
+    def _continue_moves(self, roster: Roster) -> list[complex]:
+        for who, job in list(self._moves.items()):
+            finished = who.task and who.task.job is job and who.task.done
+            if finished or not roster.give(job):
+                del self._moves[who]
+        return [job.spot for job in self._moves.values() if job.task is Cut]
+
+    def _help_against_press(self, roster: Roster) -> None:
+        floor = self.floor
+        pressed = floor.looks.of(defence=floor.orders(1 - self.side).defence).trap
+        ball = floor.ball.pos
+        if pressed and ball.real * floor.end < -1:
+            flank = side_of(ball.imag)
+            for name, ahead, across in (("come back", 1.5, -4.0), ("flash middle", 7.0, -0.5)):
+                spot = complex(max(ball.real * floor.end + ahead, -10) * floor.end, across * flank)
+                roster.give(Job(name, Space, spot, size=0.3))
+
+    def _fill_spots(self, roster: Roster, play: SetPlay, taken: list[complex], pace: float) -> None:
+        jobs = [
+            Job(name, Space, self._spot(play, name), pace=pace, size=station.size)
+            for name, station in play.spots.items()
+        ]
+        roster.share(self._roomiest(jobs, taken, len(roster.free)))
+
+    def _spot(self, play: SetPlay, name: str) -> complex:
+        return self.floor.lines.place(play.spots[name].at, self.floor.end, self._flank)
+
+    def _has_room(self, spot: complex, taken: list[complex]) -> bool:
+        room = self.floor.plan.attack.room
+        return all(abs(spot - other) >= room for other in taken)
+
+    def _roomiest(self, jobs: list[Job], taken: list[complex], count: int) -> list[Job]:
+        """The first `count` that are not crowded, made up with the least crowded of the rest."""
+        roomy = [job for job in jobs if self._has_room(job.spot, taken)]
+        if len(roomy) < count:
+            rest = [job for job in jobs if not self._has_room(job.spot, taken)]
+            roomy += sorted(rest, key=lambda job: -min(abs(job.spot - other) for other in taken))
+        return roomy[:count]

@@ -1,0 +1,1 @@
+"""Tasks: small state machines that any player can run."""

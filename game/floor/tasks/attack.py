@@ -1,0 +1,196 @@
+"""Tasks of attackers without the ball."""
+
+from cmath import rect
+
+from game.floor.geometry import clamp, cross, dot, limit, ramp, side_of, toward, unit
+from game.floor.machine import Message, Task
+from game.floor.state import Phase
+
+_POST_RANGE = 5.0  # metres from the ring within which a spot is played as a post
+
+
+class Space(Task):
+    """Fills a spot: gets there, stands, and now and then relocates into the passer's sight."""
+
+    name = "space"
+
+    def start(self) -> None:
+        random = self.floor.random
+        self._shift = rect(random.uniform(0, 0.5), random.uniform(0, 6.3))
+        self._keen = random.uniform(0.82, 1.15) * self.me.legs
+        self._stroll = self.paces.walk
+        self.stance("run")
+        self.enter(self.travel)
+
+    def hears(self, message: Message) -> bool:
+        near = self.state in (self.stand, self.relocate)
+        if near and message is Message.RESTLESS:
+            self._relocate(self.paces.walk * self.floor.random.uniform(0.6, 1.3))
+        elif near and message is Message.DRIVE:
+            self._relocate(self.paces.jog * 0.8)
+        else:
+            return False
+        return True
+
+    @property
+    def _goal(self) -> complex:
+        """He leans a little round the arc toward the ball."""
+        floor, spot = self.floor, self.job.spot
+        along = unit(spot - floor.hoop) * 1j
+        lean = clamp(dot(floor.ball.pos - spot, along) * 0.12, -0.9, 0.9)
+        goal = spot + self._shift + along * lean
+        if floor.lines.beyond_arc(spot, floor.end) > 0:
+            short = 0.25 - floor.lines.beyond_arc(goal, floor.end)
+            goal = toward(goal, floor.hoop, -max(short, 0))
+        return floor.lines.inside(goal)
+
+    def travel(self) -> None:
+        floor, me, paces = self.floor, self.me, self.paces
+        goal = self._goal
+        way = goal - me.pos
+        distance = abs(way)
+        if distance < 0.8:
+            self.enter(self.stand)
+            return
+        pace = paces.walk + (paces.jog - paces.walk) * ramp(distance, 1, 4)
+        pace += ((self.job.pace or paces.run) - paces.jog) * ramp(distance, 4, 9)
+        if abs(way.real) > 8:
+            # Out to his lane first, then along it.
+            goal = complex(me.pos.real + way.real * 0.55, goal.imag)
+        self.go(goal, pace * self._keen, 0.36 if pace < 4.5 else 0.55)
+        me.look = floor.ball.pos if distance < 3 else None
+
+    def stand(self) -> None:
+        floor, me = self.floor, self.me
+        if self.elapsed == 0:
+            patience = floor.between(floor.plan.attack.stand) * (0.6 + 0.8 * me.shooter)
+            self.after(patience, Message.RESTLESS)
+        self.go(self._goal, self.paces.walk, 0.3)
+        me.look = floor.ball.pos
+        posting = abs(me.pos - floor.hoop) < _POST_RANGE and abs(me.pos - floor.ball.pos) < 6
+        self.stance("call_for_ball" if posting and floor.phase is Phase.LIVE else "run")
+        if abs(self._goal - me.pos) > 3:
+            self.enter(self.travel)
+
+    def _relocate(self, pace: float) -> None:
+        floor, spot = self.floor, self.job.spot
+        along = unit(spot - floor.hoop) * 1j
+        # Away from his nearest team-mate, unless he has strayed that way already.
+        mates = [mate.pos for mate in floor.teams[self.me.side] if mate is not self.me]
+        nearest = min(mates, key=lambda pos: abs(pos - spot), default=floor.hoop)
+        strayed = dot(self._shift, along)
+        way = -side_of(strayed if abs(strayed) > 0.5 else dot(nearest - spot, along))
+        turn = floor.random.gauss(0, 0.9 if abs(spot - floor.hoop) < _POST_RANGE else 0.35)
+        step = along * rect(way * floor.between(floor.plan.attack.relocate), turn)
+        self._shift, self._stroll = limit(self._shift + step, 1.7), pace
+        self.enter(self.relocate)
+
+    def relocate(self) -> None:
+        self.go(self._goal, self._stroll, 0.36)
+        self.me.look = self.floor.ball.pos
+        if abs(self.me.goal - self.me.pos) < 0.4 or self.elapsed > 3:
+            self.enter(self.stand)
+
+
+class Cut(Task):
+    """Runs a route to a spot; if `man` is coming to screen for him, sets his defender up first."""
+
+    name = "cut"
+
+    def start(self) -> None:
+        self._route = [*self.job.route, self.job.spot]
+        self._pace = self.job.pace * self.me.legs
+        # A step the wrong way.
+        self._feint = toward(self.me.pos, self._route[0], -0.9)
+        self.stance("run")
+        self.enter(self.set_up if self.job.man else self.cut)
+
+    def hears(self, message: Message) -> bool:
+        if message is Message.SCREEN_SET and self.state == self.set_up:
+            screener, way = self.man.goal, self._route[0] - self.me.pos
+            side = side_of(cross(way, screener - self.floor.hoop))
+            self._route.insert(0, screener + unit(way) * 0.75j * side)
+            self.enter(self.cut)
+            return True
+        return False
+
+    def set_up(self) -> None:
+        self.go(toward(self._feint, self.floor.hoop, 0.8), self.paces.walk * 0.8)
+        self.me.look = self.floor.ball.pos
+        if self.elapsed > 3:
+            self.enter(self.cut)
+
+    def cut(self) -> None:
+        me, route = self.me, self._route
+        if len(route) > 1 and abs(route[0] - me.pos) < 1.3:
+            route.pop(0)
+            self.send(self.job.man, Message.SCREEN_USED)
+        if len(route) > 1:
+            self.go(toward(route[0], me.pos, -1.5), self._pace, 0.55)
+        else:
+            # The cut is over once he is past the ring: he eases out to his spot.
+            easing = self.job.route and not self.job.man
+            self.go(route[0], min(self._pace, self.paces.jog) if easing else self._pace, 0.5)
+        me.look = None
+        self.done = (abs(route[-1] - me.pos) < 1.2 and len(route) == 1) or self.elapsed > 6
+
+
+class Screen(Task):
+    """Stands in the way of `man`'s defender: at a cue's time, or as soon as he can get there."""
+
+    name = "screen"
+
+    def start(self) -> None:
+        self.stance("run")
+        self.enter(self.approach)
+
+    def hears(self, message: Message) -> bool:
+        if message is Message.SCREEN_USED and self.state == self.hold:
+            self.after(0.5, Message.RESTLESS)
+        elif message is Message.RESTLESS:
+            self.done = True
+        else:
+            return False
+        return True
+
+    def approach(self) -> None:
+        me, job = self.me, self.job
+        if job.cue:
+            me.meet(job.spot, self.floor.due(job.cue))
+        else:
+            self.go(job.spot, self.paces.jog * 1.1 * me.legs, 0.5)
+        distance = abs(job.spot - me.pos)
+        me.look = self.man.pos if distance < 2 else None
+        if distance < (0.35 if job.cue else 0.9) or (self.elapsed > 3 and not job.cue):
+            self.enter(self.hold)
+
+    def hold(self) -> None:
+        me = self.me
+        if self.elapsed == 0:
+            me.braced = me.unseen = True
+            me.go(self.job.spot, self.paces.walk, 0.8)
+            me.look = toward(self.man.pos, self.floor.hoop, 1.0)
+            self.stance("screen")
+            self.send(self.man, Message.SCREEN_SET)
+        self.done |= self.elapsed > 2 and not self.job.cue
+
+
+class Crash(Task):
+    """Goes for the offensive rebound, round whoever is boxing him out."""
+
+    name = "crash"
+
+    def start(self) -> None:
+        hoop, random = self.floor.hoop, self.floor.random
+        out = unit(self.me.pos - hoop) * rect(random.uniform(1.2, 2.2), random.gauss(0, 0.4))
+        self._spot = self.floor.lines.inside(hoop + out, 1.2)
+        self.enter(self.go_in)
+
+    def go_in(self) -> None:
+        me = self.me
+        self.go(self._spot, self.paces.jog * 1.2, 0.5)
+        me.look = self.floor.ball.pos
+        me.leaning_on = min(
+            self.floor.teams[1 - me.side], key=lambda man: abs(man.pos - me.pos), default=None
+        )
+        self.stance("hands_up" if abs(self._spot - me.pos) < 1.5 else "run")
