@@ -50,20 +50,20 @@ def _checks() -> list[Callable[[Config], Iterable[Fault]]]:
     return [module.faults for module in modules if hasattr(module, "faults")]
 
 
-def _faults(config: Config) -> list[Fault]:
+def faults_in(config: Config) -> list[Fault]:
     return list(islice(chain(*(check(config) for check in _checks())), 10 * limits.PROBLEMS))
 
 
 def _cross_check(mended: Mended, pile: Pile) -> tuple[Mended, list[Fault]]:
     """A key that names something removed, such as a factor for a removed defence, goes with it."""
-    faults = _faults(mended.config)
+    faults = faults_in(mended.config)
     tree = mended.tree
     for fault in faults:
         if fault.path[-1] == fault.missing and pile.predates_a_removal(fault.path):
             tree = tree.changed(fault.path, None)
     if tree is mended.tree or isinstance(config := validate(tree, Config), list):
         return mended, faults
-    return Mended(config, tree, mended.lost), _faults(config)
+    return Mended(config, tree, mended.lost), faults_in(config)
 
 
 def _place(fault: Fault, pile: Pile) -> Problem:
