@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import os
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, fields
@@ -21,6 +22,10 @@ if TYPE_CHECKING:
 DEFAULT_LEAGUE = "usa-league"
 ABILITIES = range(1, 21)
 COACH_HELP = "A coaching ability from 1 to 20, or a preset's name. Default: the team's manager."
+ALL_CORES = min(64, os.cpu_count() or 1)
+Jobs = Annotated[
+    int, Option(metavar="J", min=1, max=64, help="Cores to use. The results are the same.")
+]
 
 
 @dataclass(frozen=True)

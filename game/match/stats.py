@@ -15,6 +15,7 @@ from game.mods.schema.rules import Clock, Rules
 
 BOX = ("pts", "fgm", "fga", "fg3m", "fg3a", "ftm", "fta",
        "orb", "drb", "ast", "stl", "blk", "tov", "pf")  # fmt: skip
+COUNTS = (*BOX, "fouls_drawn", "shots_blocked", "technicals", "plus_minus")
 TRIP = 0.44  # the share of free throws that end a possession
 
 

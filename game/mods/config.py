@@ -4,6 +4,7 @@ from game.mods.schema.base import Table
 from game.mods.schema.clips import Clips
 from game.mods.schema.coach import Coach
 from game.mods.schema.floor import FloorPlan
+from game.mods.schema.lab import Lab, Season
 from game.mods.schema.match import MatchSettings
 from game.mods.schema.rules import Rules
 from game.mods.schema.sets import Sets
@@ -28,3 +29,5 @@ class Config(Table):
     floor: FloorPlan
     sets: Sets
     clips: Clips
+    lab: Lab
+    real: dict[str, Season]

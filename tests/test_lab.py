@@ -1,0 +1,64 @@
+from statistics import stdev
+
+import numpy as np
+import pytest
+
+from game.lab.figures import estimates
+from game.lab.labels import labels
+from game.lab.sample import measure
+from game.match.bulk import play_many
+from game.match.pairings import pairings
+from game.match.sheet import Fixture
+from game.mods.load import load_config
+from game.mods.schema.states import matching, outcome_keys
+
+PRESETS = ("--home-coach", "balanced", "--away-coach", "balanced", "--seed", 1)
+QUICK_FIT = {"lab.yaml": "{probe: 50, rounds: [60, 60, 100, 200], check: 200}"}
+
+
+@pytest.fixture(scope="module")
+def fixtures(world):
+    league = world.league("european-league")
+    return [Fixture(league, teams, ("balanced", "balanced")) for teams in pairings(league, 1)]
+
+
+def row(out, name):
+    """The cells after a figure's name."""
+    cells = next(line.split() for line in out.splitlines() if name in line.split())
+    return cells[cells.index(name) + 1 :]
+
+
+def test_figures_and_errors_agree_with_the_matches_one_by_one(config, fixtures):
+    points = np.concatenate([b.boxes["teams"]["pts"] for b in play_many(config, fixtures, 5, 400)])
+    home, away = points.T.astype(float)
+    found = estimates(measure(config, fixtures, 5, 400))
+    assert found.keys() == labels().keys()
+    assert found["pts"].value == pytest.approx(points.mean())
+    assert found["pts_sd"].value == pytest.approx(points.std())
+    assert found["margin_sd"].value == pytest.approx((home - away).std())
+    assert found["score_correlation"].value == pytest.approx(np.corrcoef(home, away)[0, 1])
+    assert found["margin_4_to_6"].value == pytest.approx(
+        np.isin(abs(home - away), (4, 5, 6)).mean()
+    )
+    assert found["home_margin"].error == pytest.approx(stdev(home - away) / 20, rel=0.3)
+
+
+def test_the_lab_sets_the_league_beside_the_real_one(sideline):
+    run = sideline("lab", "--league", "european-league", "--matches", 40, *PRESETS)
+    assert row(run.out, "pts")[2] == "81.6" and "EuroLeague 2023-24" in run.out
+
+
+def test_the_lab_marks_an_effect_and_not_noise(sideline, make_mod):
+    def compare(weight):
+        mod = make_mod({"states.yaml": f"free_throw: {{outcomes: {{make: {{weight: {weight}}}}}}}"})
+        return sideline("lab", "--mod", mod, "--matches", 150, *PRESETS).out
+
+    out = compare(20)
+    assert row(out, "ft_pct")[-1] == "*" and row(out, "blk")[-1] != "*"
+    usual = load_config().states["free_throw"].outcomes["make"].weight
+    assert "No change stands out" in compare(usual * 1.01)
+
+
+def test_every_knob_has_something_to_turn(config):
+    keys = outcome_keys(config.states)
+    assert all(matching(p, keys) for knob in config.lab.knobs.values() for p in knob.weights)
