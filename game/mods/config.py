@@ -3,6 +3,7 @@
 from game.mods.schema.base import Table
 from game.mods.schema.clips import Clips
 from game.mods.schema.coach import Coach
+from game.mods.schema.commentary import Commentary
 from game.mods.schema.floor import FloorPlan
 from game.mods.schema.lab import Lab, Season
 from game.mods.schema.match import MatchSettings
@@ -23,6 +24,7 @@ class Config(Table):
     coach: Coach
     styles: dict[str, Style]
     rules: dict[str, Rules]
+    commentary: Commentary
     world: WorldPlan
     clubs: dict[str, dict[str, Club]]
     names: dict[str, Names]

@@ -76,7 +76,8 @@ def _boards(rng: np.random.Generator, length: int, planks: int) -> Field:
 
 def _lights(court: Court, x: Field, y: Field) -> Field:
     """Varnish under the roof lights: brightest around mid-court."""
-    return 1.025 - 0.03 * (2 * x / court.length) ** 4 - 0.05 * (2 * y / court.width) ** 2
+    light: Field = 1.025 - 0.03 * (2 * x / court.length) ** 4 - 0.05 * (2 * y / court.width) ** 2
+    return light
 
 
 def _finish(court: Court, x: Field, y: Field) -> Field:
