@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from game.mods.config import Config
     from game.world.world import World
 
-DEFAULT_LEAGUE = "usa-league"
 ABILITIES = range(1, 21)
 COACH_HELP = "A coaching ability from 1 to 20, or a preset's name. Default: the team's manager."
 ALL_CORES = min(64, os.cpu_count() or 1)
@@ -45,7 +44,7 @@ class MatchOptions:
         str | None,
         Option(
             metavar="ID",
-            help=f"Teams, rules and style. Default: that of a named team, else {DEFAULT_LEAGUE}.",
+            help="Teams, rules and style. Default: that of a named team, else usa-league.",
         ),
     ] = None
     home: Annotated[str | None, Option(metavar="TEAM", help="The home team's id or name.")] = None
@@ -82,20 +81,14 @@ class MatchOptions:
         return Setup(config, world, fixtures, seed, mods)
 
     def _fixtures(self, config: "Config", world: "World", seed: int) -> list["Fixture"]:
-        from game.match.pairings import pairings
-        from game.match.sheet import Fixture
+        from game.match.pairings import named_fixtures
 
-        home, away = (None if name is None else world.team(name) for name in (self.home, self.away))
-        theirs = (key for key, league in world.leagues.items() if (home or away) in league.teams)
-        league = world.league(self.league or next(theirs, DEFAULT_LEAGUE))
         coaches = (
             _coach(self.home_coach, "--home-coach", config),
             _coach(self.away_coach, "--away-coach", config),
         )
-        return [
-            Fixture(league, teams, coaches, neutral=self.neutral)
-            for teams in pairings(league, seed, home, away)
-        ]
+        teams = self.home, self.away
+        return named_fixtures(world, seed, self.league, teams, coaches, self.neutral)
 
 
 def _coach(typed: str | None, option: str, config: "Config") -> int | str | None:

@@ -106,13 +106,13 @@ class Change:
     now: str
 
 
-def changes(layer: Layer, below: Layer) -> list[Change]:
-    """What the layer writes that differs from the one below, as the files spell it."""
+def changes(layer: Node, below: Node) -> list[Change]:
+    """What the layer writes that differs from what is below it, as the files spell it."""
     found = []
-    for key, node in layer.tree.leaves():
-        old = below.tree.at(key)
+    for key, node in layer.leaves():
+        old = below.at(key)
         if not node.says("") and (old is None or _differ(old, node)):
-            found.append(Change(key, _spelt(old) if old else "", _spelt(node)))
+            found.append(Change(key, spelt(old) if old else "", spelt(node)))
     return found
 
 
@@ -122,7 +122,7 @@ def _differ(one: Node, other: Node) -> bool:
     return bool(anything.read(one) != anything.read(other))
 
 
-def _spelt(node: Node) -> str:
+def spelt(node: Node) -> str:
     if isinstance(node.value, list):
-        return f"[{', '.join(map(_spelt, node.value))}]"
+        return f"[{', '.join(map(spelt, node.value))}]"
     return node.value if isinstance(node.value, str) else "{…}"

@@ -49,7 +49,8 @@ def test_remove_replace_add_and_null(make_mod, config):
             "leagues: {european-league: {foreigners_allowed: null}}",
         }
     )
-    modded = load_config([mod])
+    limit = make_mod({"world.yaml": "leagues: {european-league: {foreigners_allowed: 3}}"})
+    modded = load_config([limit, mod])
     assert modded.world.leagues["european-league"].foreigners_allowed is None
     assert modded.rules["nba"].timeouts.mandatory_at == [419, 179, 60]
     assert set(config.clubs["usa-league"]) - set(modded.clubs["usa-league"]) == {"boston"}
