@@ -121,8 +121,7 @@ class Announcer:
         names = {role: self._names[number] for role, number in people if number is not None}
         move = self._config.commentary.words.captions.get(event.shown, "")
         sayable = move and set(PLACEHOLDER.findall(move)) <= set(names)
-        run = self._config.tactics.set.get(play)
-        parts = _(run.label) if run else "", fill(_(move), names) if sayable else ""
+        parts = play, fill(_(move), names) if sayable else ""
         return " · ".join(filter(None, parts))
 
     def _witness(self, index: int) -> None:

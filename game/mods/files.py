@@ -2,6 +2,8 @@
 
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -65,15 +67,21 @@ def write_file(path: Path, data: BaseModel | dict[str, Any], comment: str = "") 
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """The old file stays whole until the new one is. Makes the folder if it is missing."""
+    with draft_of(path) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """A file to write in a scratch folder. The old one stays whole until this replaces it."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as scratch:
-            with (Path(scratch) / path.name).open("wb") as file:
-                file.write(data)
-                file.flush()
+            draft = Path(scratch) / path.name
+            yield draft
+            with draft.open("ab") as file:
                 os.fsync(file.fileno())
-            Path(file.name).replace(path)
+            draft.replace(path)
     except OSError as error:
         cause = _("The file could not be written: {reason}.").format(reason=error.strerror)
         raise BadInputError(Problem(cause, str(path))) from None
