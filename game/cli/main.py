@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from game.cli import commands
+from game.cli.window import open_window
 from game.mods.problems import BadInputError, Problem
 
 BAD_INPUT = 2
@@ -32,7 +33,7 @@ def sideline(
 ) -> None:
     """A basketball coaching game. With no command, opens the game."""
     if context.invoked_subcommand is None:
-        typer.echo(context.get_help())
+        open_window()
 
 
 def _application() -> typer.Typer:

@@ -12,6 +12,7 @@ from game.mods.schema.sets import Sets
 from game.mods.schema.states import Pick, Spot, State
 from game.mods.schema.style import Style
 from game.mods.schema.tactics import Tactics
+from game.mods.schema.viewing import Viewing
 from game.mods.schema.world import Club, Names, WorldPlan
 
 
@@ -25,6 +26,7 @@ class Config(Table):
     styles: dict[str, Style]
     rules: dict[str, Rules]
     commentary: Commentary
+    viewing: Viewing
     world: WorldPlan
     clubs: dict[str, dict[str, Club]]
     names: dict[str, Names]

@@ -57,6 +57,14 @@ class Canvas:
             film.fill(colour)
             self.surface.blit(film, part)
 
+    def fill_around(self, area: FRect, hole: FRect, colour: Colour) -> None:
+        """Saves painting what is about to be covered."""
+        outer, inner = self.pixels(area), self.pixels(hole)
+        self._fill(outer.move_to(h=inner.top - outer.top), colour)
+        self._fill(outer.move_to(y=inner.bottom, h=outer.bottom - inner.bottom), colour)
+        self._fill(inner.move_to(x=outer.left, w=inner.left - outer.left), colour)
+        self._fill(inner.move_to(x=inner.right, w=outer.right - inner.right), colour)
+
     def box(
         self, area: FRect, colour: Colour, radius: float = theme.RADIUS, outline: float = 0
     ) -> None:

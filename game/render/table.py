@@ -12,7 +12,7 @@ from game.render.canvas import Align
 from game.render.layout import REST, across, centred, down, inset
 from game.render.theme import Colour
 from game.render.ui import Control, Ui
-from game.render.widgets import chevron, lit
+from game.render.widgets import chevron, lit, segments
 
 T = TypeVar("T")
 _HEAD = 26
@@ -53,6 +53,7 @@ class Table(Generic[T]):
     drop: Callable[[T, Any], object] | None = None
     initial: Callable[[T], str] | None = None  # given this, a letter jumps to the next such row
     total: T | None = None  # a last row that neither sorts nor scrolls
+    rows_take_focus: bool = True  # False where the cells hold controls of their own
     row_height: float = 32
     size: float = 14.5
 
@@ -73,6 +74,12 @@ class Table(Generic[T]):
         if self.total is not None:
             ui.box(FRect(line.x, line.y, line.w, 1), theme.LINE, 0)
             self._cells(ui, line, self.total, bold=True)
+
+    def fill(self, ui: Ui, area: FRect, least: float, most: float) -> None:
+        """Draws it with rows of whatever height, within these limits, uses the area."""
+        count = len(self.rows) + (self.total is not None)
+        self.row_height = min(max((area.h - _HEAD) / max(count, 1), least), most)
+        self.draw(ui, area)
 
     def _places(self, line: FRect) -> list[FRect]:
         return across(inset(line, 8, 0), *(column.width for column in self.columns), gap=6)
@@ -145,7 +152,9 @@ class Table(Generic[T]):
         return wanted != index
 
     def _row(self, ui: Ui, line: FRect, index: int, row: T, keys: Callable[[str], bool]) -> None:
-        control = Control(f"{self.name}/{index}", inset(line, 0, 1), keys=keys)
+        control = Control(
+            f"{self.name}/{index}", inset(line, 0, 1), keys=keys, focusable=self.rows_take_focus
+        )
         control.press = partial(self.press, row) if self.press else None
         control.drop = partial(self.drop, row) if self.drop else None
         control.drag = self.drag(row) if self.drag else None
@@ -214,10 +223,30 @@ def dropdown(
     hints: Mapping[T, str] | None = None,
     ink: Colour = theme.TEXT,
     placeholder: str = "",
+    ground: Colour = theme.BACKGROUND,
+    size: float = 14.5,
 ) -> None:
     press = partial(open_menu, ui, area, options, chosen, pick, hints)
     hovered = ui.add(Control(name, area, press, hints.get(chosen, "") if hints else ""))
-    ui.box(area, lit(theme.BACKGROUND, hovered))
+    ui.box(area, lit(ground, hovered))
     words, arrow = across(inset(area, 12, 0), REST, 12, gap=4)
-    ui.text(options.get(chosen, placeholder), words, 14.5, ink)
+    ui.text(options.get(chosen, placeholder), words, size, ink)
     chevron(ui, centred(arrow, 1, 1).center)
+
+
+def choice(
+    ui: Ui,
+    name: str,
+    area: FRect,
+    options: Mapping[T, str],
+    chosen: T,
+    pick: Callable[[T], object],
+    hints: Mapping[T, str] | None = None,
+    colour: Colour = theme.CHOSEN,
+) -> None:
+    """Side by side if they fit, else a drop-down list: mods and translations change what fits."""
+    if sum(ui.measure(label, 14, True) + 10 for label in options.values()) <= area.w:
+        segments(ui, name, area, options, chosen, pick, hints, colour)
+    else:
+        ink = theme.TEXT if colour == theme.CHOSEN else colour
+        dropdown(ui, f"{name}/{chosen}", area, options, chosen, pick, hints, ink)

@@ -19,7 +19,11 @@ def font(size: int, bold: bool = False) -> pygame.Font:
 
 
 def _one_line(words: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in words[:_LONGEST])
+    line = words[:_LONGEST]
+    if not line.isprintable():
+        line = "".join(letter if letter.isprintable() else " " for letter in line)
+    # At small sizes a space is rounded down until words run together: a hair space keeps it open.
+    return line.replace(" ", " \u200a")
 
 
 @lru_cache(maxsize=4096)

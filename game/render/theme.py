@@ -24,6 +24,7 @@ GREEN: Colour = (66, 211, 140)
 CHOSEN: Colour = (24, 134, 91)
 RED: Colour = (255, 107, 94)
 BLUE: Colour = (91, 141, 239)
+BALL: Colour = (232, 120, 38)
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

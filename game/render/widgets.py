@@ -78,7 +78,13 @@ def button(ui: Ui, area: FRect, spec: Button, ground: Colour = theme.BACKGROUND)
     hovered = bool(spec.press) and ui.add(Control(spec.name, area, spec.press, spec.hint))
     primary = spec.primary and spec.press is not None
     ui.box(area, lit(theme.AMBER if primary else ground, hovered))
-    ink = theme.BACKGROUND if primary else theme.TEXT if spec.press else theme.LINE
+    ink = (
+        theme.BACKGROUND
+        if primary
+        else theme.TEXT
+        if spec.press
+        else theme.mix(ground, theme.MUTED, 0.45)
+    )
     room = inset(area, 8, 0)
     if spec.key:
         cap = key_cap(ui, spec.key, (area.x + 9, area.centery))
@@ -163,10 +169,14 @@ def switch(
     hovered = ui.add(Control(name, area, partial(turn, not on), hint))
     words, place = across(inset(area, 8, 0), REST, 40)
     ui.text(label, words)
-    track = centred(place, REST, 22)
-    ui.box(track, lit(theme.CHOSEN if on else theme.RAISED, hovered), 11)
-    knob = track.right - 11 if on else track.left + 11
-    ui.disc((knob, track.centery), 8, theme.WHITE if on else theme.MUTED)
+    switch_knob(ui, place, on, hovered)
+
+
+def switch_knob(canvas: Canvas, area: FRect, on: bool, hovered: bool = False) -> None:
+    track = centred(area, 38, 20)
+    canvas.box(track, lit(theme.CHOSEN if on else theme.RAISED, hovered), 10)
+    knob = track.right - 10 if on else track.left + 10
+    canvas.disc((knob, track.centery), 7, theme.WHITE if on else theme.MUTED)
 
 
 def slider(
@@ -222,3 +232,15 @@ def text_field(
 def chevron(canvas: Canvas, centre: Point, colour: Colour = theme.MUTED, up: bool = False) -> None:
     (x, y), rise = centre, -2.5 if up else 2.5
     canvas.line([(x - 5, y - rise), (x, y + rise), (x + 5, y - rise)], colour, 1.8)
+
+
+def tick(
+    canvas: Canvas, centre: Point, on: bool, hovered: bool, colour: Colour = theme.CHOSEN
+) -> None:
+    canvas.disc(centre, 11, lit(colour if on else theme.BACKGROUND, hovered))
+    canvas.disc(
+        centre, 11, theme.LINE if colour == theme.CHOSEN and not on else colour, outline=1.4
+    )
+    if on:
+        x, y = centre
+        canvas.line([(x - 5.5, y), (x - 2, y + 3.5), (x + 4.5, y - 4)], theme.ink_on(colour), 2)

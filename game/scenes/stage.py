@@ -1,8 +1,12 @@
 """The stack of screens. It needs no window: it takes events and draws on any surface."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import pygame
 from pygame import Event, FRect, Surface
 
+from game.mods.problems import BadInputError, Problem
 from game.render import theme
 from game.render.canvas import LEADING
 from game.render.layout import inset
@@ -92,7 +96,8 @@ class Stage:
     def handle(self, event: Event) -> None:
         ui = self.top.ui
         hover = ui.hover
-        ui.handle(event)
+        with self._reporting():
+            ui.handle(event)
         if event.type != pygame.MOUSEMOTION or ui.hover != hover or event.buttons[0]:
             self.stale = True
 
@@ -100,8 +105,19 @@ class Stage:
         if self._notice_left > 0:
             self._notice_left -= seconds
             self.stale |= self._notice_left <= 0
-        if self.top.update(seconds):
-            self.stale = True
+        with self._reporting():
+            if self.top.update(seconds):
+                self.stale = True
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        """A file that can't be read or written must not close the window."""
+        try:
+            yield
+        except BadInputError as error:
+            self.notify(str(error), problem=True)
+        except OSError as error:
+            self.notify(str(Problem.from_os_error(error)), problem=True)
 
     def draw(self, surface: Surface) -> None:
         if self.top.overlay:

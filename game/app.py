@@ -1,0 +1,154 @@
+"""The window and its loop."""
+
+import os
+import time
+
+import pygame
+
+from game.mods.language import _
+from game.mods.problems import BadInputError
+from game.render import theme
+from game.render.canvas import Canvas
+from game.render.ui import key_name
+from game.scenes.remembered import Settings
+from game.scenes.stage import Stage
+
+SMALLEST = (1024, 576)
+FRAMES_PER_SECOND = 60
+LONGEST_STEP = 0.1  # seconds; after a stall the match carries on rather than leaping ahead
+IDLE_MILLISECONDS = 100
+IDLE_AFTER = 0.25  # seconds with nothing new to draw
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_REDRAW = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+_REPEATING = ("left", "right", "up", "down", "pageup", "pagedown", "tab", "backspace", ".")
+_PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+def start_display() -> None:
+    """With no display SDL quietly falls back on a driver that shows nothing."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        if driver not in _UNSEEN_DRIVERS or driver == os.environ.get("SDL_VIDEODRIVER"):
+            return
+    except pygame.error:
+        pass
+    raise BadInputError(
+        _(
+            "There is no display to open a window on. Without one, `sideline sim` plays matches "
+            "and `sideline record` makes pictures and videos of them."
+        )
+    )
+
+
+def _first_size(settings: Settings) -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if settings.window:
+        return min(settings.window[0], width), min(settings.window[1], height)
+    fit = min(width / theme.WIDTH, height / theme.HEIGHT) * 5 / 6
+    return max(round(theme.WIDTH * fit), SMALLEST[0]), max(round(theme.HEIGHT * fit), SMALLEST[1])
+
+
+def _icon() -> pygame.Surface:
+    icon = pygame.Surface((64, 64), pygame.SRCALPHA)
+    pygame.draw.aacircle(icon, theme.BALL, (32, 32), 30)
+    for seam in ((31, 2, 3, 60), (2, 31, 60, 3)):
+        icon.fill(theme.BACKGROUND, seam)
+    return icon
+
+
+class App:
+    def __init__(self, settings: Settings) -> None:
+        start_display()
+        self.settings = settings
+        self.stage = Stage()
+        self.window = pygame.Window(
+            "Sideline", _first_size(settings), resizable=True, allow_high_dpi=True
+        )
+        self.window.minimum_size = SMALLEST
+        self.window.set_icon(_icon())
+        self._full_screen = False
+        self._held: set[int] = set()
+        self._follow_settings()
+        pygame.key.set_repeat(400, 50)
+        self._splash()
+
+    def _splash(self) -> None:
+        """Something to see while the tables load."""
+        pygame.event.pump()
+        canvas = Canvas(self.window.get_surface())
+        canvas.box(canvas.area, theme.BACKGROUND, 0)
+        canvas.text("Sideline", canvas.area, 64, theme.RAISED, bold=True, align="centre")
+        self.window.flip()
+
+    def run(self) -> None:
+        """Returns when no screen is left on the stage."""
+        try:
+            self._loop()
+        finally:
+            self.stage.quit()
+            self.window.destroy()
+
+    def _loop(self) -> None:
+        clock = pygame.Clock()
+        stepped = drawn = time.perf_counter()
+        while self.stage.scenes:
+            idle = stepped - drawn > IDLE_AFTER
+            events = [pygame.event.wait(IDLE_MILLISECONDS)] if idle else []
+            events += pygame.event.get()
+            now = time.perf_counter()
+            if self.step(events, min(now - stepped, LONGEST_STEP)):
+                drawn = now
+            stepped = now
+            clock.tick(FRAMES_PER_SECOND)
+
+    def step(self, events: list[pygame.Event], seconds: float) -> bool:
+        """One turn of the loop. Returns whether anything was drawn."""
+        for event in events:
+            if self.stage.scenes and not self._is_unwanted_repeat(event):
+                self._handle(event)
+        if self.stage.scenes:
+            self._follow_settings()
+            self.stage.update(seconds)
+        if not (self.stage.scenes and self.stage.stale):
+            return False
+        self.stage.draw(self.window.get_surface())
+        self.window.flip()
+        return True
+
+    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
+        """A key held a moment too long must not also act on the screen that it opened."""
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.KEYDOWN:
+            if event.key in self._held:
+                return key_name(event) not in _REPEATING
+            self._held.add(event.key)
+        return False
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.stage.quit()
+        elif event.type in _REDRAW:
+            self.stage.stale = True
+            if not self._full_screen:
+                self.settings.window = self.window.size
+        elif event.type == pygame.KEYDOWN and key_name(event) in ("f11", "alt+return"):
+            self.settings.full_screen = not self.settings.full_screen
+        elif event.type in (*_PRESSES, pygame.MOUSEMOTION, pygame.MOUSEWHEEL):
+            surface = self.window.get_surface()
+            # Input goes to the controls last drawn, so those must not be out of date.
+            if self.stage.stale and event.type in _PRESSES:
+                self.stage.draw(surface)
+            if hasattr(event, "pos"):  # in points, of which a dense display has fewer than pixels
+                density = surface.width / self.window.size[0]
+                event.pos = event.pos[0] * density, event.pos[1] * density
+            self.stage.handle(event)
+
+    def _follow_settings(self) -> None:
+        if self._full_screen != self.settings.full_screen:
+            self._full_screen = self.settings.full_screen
+            self.window.set_fullscreen(True) if self._full_screen else self.window.set_windowed()
+            self.stage.stale = True

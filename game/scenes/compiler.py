@@ -1,0 +1,70 @@
+"""Gets the engine ready without ever holding up the window.
+
+Compiling holds Python's lock for seconds at a time, so it runs in a process of its own. That
+fills the cache on disk, from which a thread of this process then loads the result.
+"""
+
+import multiprocessing
+import signal
+import threading
+import time
+from typing import Any
+
+_USUAL_SECONDS = 30  # only shapes the progress bar
+
+
+def _compile(done: Any) -> None:
+    from game.match.warm import warm_up
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window's process ends this one
+    warm_up(lambda share: setattr(done, "value", share))
+
+
+class Compiler:
+    def __init__(self) -> None:
+        self.ready = False
+        self.compiling = False  # rather than only loading
+        self.failure = ""
+        self._processes = multiprocessing.get_context("spawn")
+        self._done = self._processes.RawValue("d", 0.0)
+        self._thread = threading.Thread(target=self._work, name="compiler")
+        self._stopping = threading.Event()
+        self._began = 0.0
+
+    def start(self) -> None:
+        if not self._began:
+            self._began = time.monotonic()
+            self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if self._began:
+            self._thread.join()
+
+    @property
+    def progress(self) -> float:
+        """numba says nothing during one function, so the bar also creeps on with time."""
+        creep = 1 - 0.15 ** ((time.monotonic() - self._began) / _USUAL_SECONDS)
+        return 1.0 if self.ready else 0.97 * max(float(self._done.value), creep)
+
+    def _work(self) -> None:
+        try:
+            from game.match.warm import is_compiled, warm_up
+
+            if not is_compiled():
+                self._compile_apart()
+            if not self._stopping.is_set():
+                warm_up()
+                self.ready = True
+        except Exception as error:  # a thread has no caller to tell: the screen shows it
+            self.failure = str(error) or repr(error)
+
+    def _compile_apart(self) -> None:
+        """If the child fails, `warm_up` meets the same fault here, where it can be reported."""
+        self.compiling = True
+        child = self._processes.Process(target=_compile, args=(self._done,), daemon=True)
+        child.start()
+        while child.is_alive():
+            if self._stopping.wait(0.05):
+                child.terminate()
+                child.join()

@@ -1,0 +1,75 @@
+"""What the screens share: the user's settings and plans, the tables, and the world."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+from game.match.competition import Competition
+from game.match.saved import SUFFIX
+from game.mods.config import Config
+from game.mods.library import enabled_mods
+from game.mods.load import load_config
+from game.mods.paths import user_data
+from game.mods.problems import BadInputError
+from game.scenes.compiler import Compiler
+from game.scenes.presets import with_own_presets
+from game.scenes.remembered import Plans, Settings, recall
+from game.world.people import League, Team
+from game.world.world import built_in_world
+
+
+class Desk:
+    def __init__(
+        self,
+        settings: Settings,
+        compiler: Compiler,
+        mods: Sequence[Path] | None = None,
+        config: Config | None = None,
+    ) -> None:
+        """`mods` from the command line stand in for those enabled on the Mods screen."""
+        self.settings, self.compiler, self.mods = settings, compiler, mods
+        self.problems: list[str] = []  # met on the way, and not yet shown
+        self.plans = recall(Plans, self.problems)
+        try:
+            self._use(config or load_config(self.layers()))
+        except BadInputError as error:  # the game must open, or the mod could not be turned off
+            self.problems.append(str(error))
+            self._use(load_config())
+
+    def _use(self, config: Config) -> None:
+        self.config = with_own_presets(config, self.problems)
+        self.world = built_in_world(config)
+        self._competitions: dict[str, Competition] = {}
+
+    def competition(self, league: League) -> Competition:
+        if league.id not in self._competitions:
+            self._competitions[league.id] = Competition(self.config, league)
+        return self._competitions[league.id]
+
+    def layers(self) -> list[Path]:
+        return enabled_mods() if self.mods is None else list(self.mods)
+
+    def load_config(self) -> Config:
+        """Reads the tables again, as every new match does."""
+        self._use(load_config(self.layers()))
+        return self.config
+
+    def take_problems(self) -> str:
+        told, self.problems[:] = "\n".join(self.problems), []
+        return told
+
+
+def saved_matches() -> list[Path]:
+    """Newest first."""
+    paths = (user_data() / "matches").glob(f"*{SUFFIX}")
+    return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+
+
+def new_file(folder: str, teams: tuple[Team, Team], suffix: str) -> Path:
+    """A name that is not taken, in one of the user's folders."""
+    codes = ("".join(filter(str.isalnum, team.short_name))[:8] for team in teams)
+    stem = "-".join((f"{datetime.now():%Y-%m-%d-%H%M%S}", *codes))
+    path = user_data() / folder / f"{stem}{suffix}"
+    while path.exists():
+        path = path.with_stem(f"{path.stem}+")
+    return path

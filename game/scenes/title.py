@@ -1,0 +1,97 @@
+"""The first screen."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.mods.language import _
+from game.render import theme
+from game.render.layout import REST, across, centred, down
+from game.render.tactics_board import draw_tactics_board
+from game.render.ui import Ui
+from game.render.widgets import Button, button, meter
+from game.scenes.desk import Desk, saved_matches
+from game.scenes.help import HelpScene
+from game.scenes.keys import key_for
+from game.scenes.saved import SavedScene, heading_of, open_saved, score_line
+from game.scenes.set_up import SetUpScene
+from game.scenes.settings import SettingsScene
+from game.scenes.stage import Scene
+
+_ROW = 48
+
+
+class TitleScene(Scene):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._unfinished: tuple[Path, str] | None = None
+        self._progress = 0
+
+    def enter(self) -> None:
+        self._unfinished = None
+        for path in saved_matches()[:1]:
+            if (heading := heading_of(path)) and not heading.finished:
+                self._unfinished = path, score_line(heading)
+        if problems := self.desk.take_problems():
+            self.stage.notify(problems, problem=True)
+
+    def update(self, seconds: float) -> bool:
+        before, self._progress = self._progress, round(100 * self.desk.compiler.progress)
+        return before != self._progress
+
+    def _entries(self) -> list[Button]:
+        desk, push = self.desk, self.stage.push
+        entries = [
+            Button(
+                "new", _("New match"), lambda: push(SetUpScene(desk)), primary=not self._unfinished
+            ),
+            Button("saved", _("Saved matches"), lambda: push(SavedScene(desk))),
+            Button("settings", _("Settings"), lambda: push(SettingsScene(desk.settings))),
+            Button("quit", _("Quit"), self.stage.quit),
+        ]
+        if self._unfinished:
+            path, score = self._unfinished
+            carry_on = partial(open_saved, self, desk, path, True)
+            entries.insert(0, Button("continue", _("Continue"), carry_on, primary=True, hint=score))
+        return entries
+
+    def draw(self, ui: Ui) -> None:
+        ui.box(ui.area, theme.BACKGROUND, 0)
+        _margin, column, board, _edge = across(
+            centred(ui.area, theme.WIDTH, theme.HEIGHT), 90, 400, REST, 20, gap=50
+        )
+        rules = next(iter(self.desk.config.rules.values()))
+        ui.cached(
+            "board", board, None, lambda: draw_tactics_board(ui, centred(board, REST, 760), rules)
+        )
+        entries = self._entries()
+        height = 200 + len(entries) * (_ROW + 10) + 70
+        name, motto, _gap, *rows, note = down(
+            centred(column, REST, height), 100, 32, 24, *[_ROW] * len(entries), REST, gap=10
+        )
+        word = ui.text("Sideline", name.move(-5, 0), 84, bold=True)
+        ui.disc((word.right + 16, word.centery + 23), 10, theme.BALL)
+        ui.paragraph(_("Out-think a coach who adapts."), motto, 19, theme.MUTED)
+        for row, entry in zip(rows, entries, strict=True):
+            button(ui, row, entry, theme.ROW)
+        self._draw_note(ui, note)
+        ui.hotkey(
+            key_for(self.desk.settings, "help"),
+            lambda: self.stage.push(HelpScene(self.desk.settings)),
+        )
+
+    def _draw_note(self, ui: Ui, area: FRect) -> None:
+        hint, words, bar = down(area, 26, 22, 10, gap=4)
+        ui.text(ui.hint, hint, 14, theme.MUTED, align="centre")
+        compiler = self.desk.compiler
+        if compiler.compiling and not (compiler.ready or compiler.failure):
+            ui.text(
+                _("Preparing the match engine, this once"),
+                words,
+                theme.SMALL,
+                theme.MUTED,
+                align="centre",
+            )
+            meter(ui, bar, compiler.progress, theme.AMBER)

@@ -1,0 +1,80 @@
+"""What must hold on every screen, with the longest names in the world."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+
+from game.match.sheet import HUMAN
+
+
+def with_long_names(team):
+    players = (
+        replace(p, first_name="Konstantinos", last_name="Papanikolaou") for p in team.players
+    )
+    return replace(team, city="Minneapolis", nickname="Icebreakers", players=tuple(players))
+
+
+def tour(game, desk, tip_off):
+    """Goes to each screen in turn, and gives its name."""
+    yield "title"
+    for button in ("settings", "new"):
+        game.click(button)
+        yield button
+        game.click("keys" if button == "settings" else "plan0")
+        yield f"inside {button}"
+        game.click("back", "back")
+    teams = desk.world.league("european-league").teams[:2]
+    match = tip_off((HUMAN, None), teams=tuple(map(with_long_names, teams)))
+    game.press("n", "return", "n")
+    for tab in ("page/orders", "page/play", "page/rules", "roster/opponents"):
+        game.click(tab)
+        yield tab
+    game.press("return", "space")
+    for tab in ("box", "shots", "coach", "feed"):
+        game.click(f"tab/{tab}")
+        yield f"match {tab}"
+    game.press("escape")
+    yield "menu"
+    game.click("to_end", "confirm")
+    assert match.viewing.now.over
+    for tab in ("box", "advanced", "story", "shots", "line_ups", "tactics", "feed"):
+        game.click(f"tab/{tab}")
+        yield f"analysis {tab}"
+    game.click("done", "saved")
+    yield "saved"
+
+
+def reachable(ui):
+    """By the arrows and Tab, worked out on the focus layer without drawing again."""
+    start, found = ui.focus, [ui.focus]
+    for name in found:
+        for key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB):
+            if key == pygame.K_TAB or not ui.find(name).keys or ui.find(name).point is None:
+                ui.focus = name
+                ui.handle(pygame.Event(pygame.KEYDOWN, key=key, mod=0, scancode=0))
+                if ui.focus not in found and ui.find(ui.focus):
+                    found.append(ui.focus)
+    ui.focus = start
+    return set(found)
+
+
+def test_every_control_is_in_sight_clear_of_the_others_and_within_reach(game, desk, tip_off):
+    for screen in tour(game, desk, tip_off):
+        ui = game.ui
+        controls = [control for control in ui.controls if control.focusable]
+        names = [control.name for control in controls]
+        assert ui.focus in names, screen
+        assert len(set(names)) == len(names), screen
+        assert all(ui.area.contains(control.area) for control in controls), screen
+        for one, other in combinations(controls, 2):
+            assert not one.area.inflate(-1, -1).colliderect(other.area), (
+                screen,
+                one.name,
+                other.name,
+            )
+        assert set(names) == reachable(ui), screen
+        if screen not in ("analysis tactics", "analysis line_ups"):  # the hint gives these in full
+            assert not [
+                line for line in game.words() if line.endswith("…") and "match…" not in line
+            ], screen
