@@ -28,8 +28,8 @@ knobs:
   offensive_rebounds: {weights: {"*rebound.attack": 1}}
   team_rebounds: {weights: {"*rebound.out_off_*": 1}, step: 0.6}
   assists: {setting: assists, step: 0.25}
-  home: {setting: home, step: 0.5, needs: home_win_pct}
-  easing: {setting: easing, step: 0.5, needs: margin_sd}
+  home: {setting: home, step: 0.8, needs: home_win_pct}
+  easing: {setting: easing, step: 0.7, needs: margin_sd}
 
 notches: 6                        # how far a knob may turn either way
 stiffness: 0.4                    # a notch is turned only to mend this many tolerances
@@ -65,6 +65,7 @@ tolerances:                       # what a fit aims at, and the relative miss th
   home_win_pct: 0.025
   margin_sd: 0.03
 
-probe: 300                        # matches played to learn what one knob does
-rounds: [300, 400, 600, 1000, 2400]   # matches played before each correction
-check: 1500                       # fresh matches that measure the result
+probes: [25, 80]                  # each time the knobs are tried out, the matches of one trial
+quick_rounds: [200, 400]          # then: matches before each rough correction, under `balanced`
+rounds: [700, 1800]               # before each fine one, under the teams' own coaches
+check: 1000                       # fresh matches that measure the result

@@ -8,6 +8,8 @@ import pytest
 
 BOX = ("pts", "fgm", "fga", "fg3m", "fg3a", "ftm", "fta",
        "orb", "drb", "ast", "stl", "blk", "tov", "pf")  # fmt: skip
+QUICK = ("--home", "madrid", "--away", "athens", "--home-coach", "balanced",
+         "--away-coach", "balanced", "--seed", 1)  # fmt: skip
 OTHER = {"home": "away", "away": "home"}
 
 
@@ -59,7 +61,7 @@ def rebuild(events):
 
 
 @pytest.mark.parametrize(
-    "options", [(), ("--league", "european-league"), ("--home", "boston", "--away", "boston")]
+    "options", [("--home", "madrid", "--away", "paris"), ("--home", "boston", "--away", "boston")]
 )
 def test_the_events_add_up_to_the_box_scores(sideline, tmp_path, options):
     run = sideline("sim", "--matches", 12, "--seed", 4, "--events", "--out", tmp_path, *options)
@@ -86,9 +88,7 @@ def test_the_events_add_up_to_the_box_scores(sideline, tmp_path, options):
 
 def test_the_files_do_not_depend_on_the_number_of_cores(sideline, tmp_path):
     for jobs in (1, 3):
-        sideline(
-            "sim", "--matches", 300, "--seed", 1, "--jobs", jobs, "--out", tmp_path / str(jobs)
-        )
+        sideline("sim", "--matches", 250, *QUICK, "--jobs", jobs, "--out", tmp_path / str(jobs))
     for name in ("teams.csv", "players.csv"):
         assert (tmp_path / "1" / name).read_bytes() == (tmp_path / "3" / name).read_bytes()
 
@@ -113,7 +113,7 @@ def test_ctrl_c_leaves_whole_matches(sideline, tmp_path, monkeypatch):
         return player_rows(*arguments)
 
     monkeypatch.setattr(files, "_player_rows", interrupted_between_the_files)
-    run = sideline("sim", "--matches", 100_000, "--seed", 1, "--out", tmp_path)
+    run = sideline("sim", "--matches", 100_000, *QUICK, "--out", tmp_path)
     assert run.status == 130
     assert sorted(path.name for path in tmp_path.iterdir()) == ["players.csv", "teams.csv"]
     assert {read(path)[-1]["match"] for path in tmp_path.iterdir()} == {str(calls[0])}

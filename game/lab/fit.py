@@ -1,13 +1,13 @@
 """Finds the style under which a league reaches given averages.
 
-Each knob is turned a notch to learn what it does to every figure. Damped least squares then says
-how far to turn them all, and is repeated on larger and larger samples as the misses shrink.
+Trials that nudge all the knobs at once, in a balanced pattern, tell what each does to every
+figure. Damped least squares then says how far to turn them, again and again on larger samples.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from fnmatch import filter as named_like
-from math import exp, log
+from math import exp
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,8 @@ from numpy.typing import NDArray
 
 from game.lab.figures import Estimate, estimates
 from game.lab.labels import labels
-from game.lab.sample import Progress, measure
+from game.lab.sample import Progress, measure, sample_of
+from game.match.bulk import Series
 from game.match.sheet import Fixture
 from game.mods.config import Config
 from game.mods.files import write_file
@@ -29,7 +30,9 @@ Vector = NDArray[np.float64]
 
 LONGEST_MOVE = 2.5  # notches in one correction
 MISSED = 3.0  # tolerances by which a figure must be off, beyond its noise, to be out of reach
-MINUTES_GAIN = 0.7
+NUDGE = 0.8  # notches either way in a trial
+BELIEVED = 2.0  # standard errors
+MINUTES_GAIN = 0.8
 LIMITS = {"seconds": (0.2, 5), "assists": (0.2, 5), "home": (0, 10), "easing": (0, 10)}
 
 
@@ -48,67 +51,81 @@ class Fitter:
     ) -> None:
         self.config, self.fixtures, self.targets, self.seed = config, fixtures, targets, seed
         self.name = fixtures[0].league.style
-        self.start = config.styles[self.name]
-        self.aimed = [
-            name for name in labels() if name in targets and name in config.lab.tolerances
-        ]
+        self.start, self.plan = config.styles[self.name], config.lab
+        named = labels()
+        self.aimed = [name for name in named if name in targets and name in self.plan.tolerances]
         if not self.aimed:
             cause = _("None of these figures can be fitted. Give some of: {names}.")
-            raise BadInputError(cause.format(names=", ".join(config.lab.tolerances)))
-        self.knobs = [k for k in config.lab.knobs.values() if named_like(self.aimed, k.needs)]
+            raise BadInputError(cause.format(names=", ".join(self.plan.tolerances)))
+        self.knobs = [k for k in self.plan.knobs.values() if named_like(self.aimed, k.needs)]
         self.minutes = list(self.start.minutes)
+        self._nudges = NUDGE * _balanced_signs(len(self.knobs))
         self._keys = outcome_keys(config.states)
+        # Added before taking logs, so that a target of 0 has one.
+        self._floors = np.array([0.01 if named[name].share else 0.5 for name in self.aimed])
+        self._tolerances = np.array([self.plan.tolerances[name] for name in self.aimed])
+        self._wanted = np.array([targets[name] for name in self.aimed])
 
     def matches(self, effort: int = 1) -> int:
         """How many `run` plays."""
-        plan = self.config.lab
-        return effort * ((len(self.knobs) + 3) * plan.probe + sum(plan.rounds) + plan.check)
+        plan = self.plan
+        quick = sum(probe * len(self._nudges) + sum(plan.quick_rounds) for probe in plan.probes)
+        return quick + effort * (sum(plan.rounds) + plan.check)
 
     def run(self, jobs: int = 1, progress: Progress = lambda done: None, effort: int = 1) -> Fit:
-        """`effort` multiplies the size of every sample."""
-        plan = self.config.lab
-
-        def play(turns: Vector, matches: int, fixtures: Sequence[Fixture]) -> dict[str, Estimate]:
-            styles = self.config.styles | {self.name: self._style(turns)}
-            config = self.config.model_copy(update={"styles": styles})
-            self.seed = (self.seed + 1) % 2**63
-            return estimates(measure(config, fixtures, self.seed, effort * matches, jobs, progress))
-
+        """`effort` multiplies the size of the samples that decide how close the result is."""
         # What a knob does hardly depends on the coaches, and a preset plays several times faster.
-        quick = [replace(f, coaches=("balanced", "balanced")) for f in self.fixtures[: plan.probe]]
-        turns = np.zeros(len(self.knobs))
-        base = play(turns, 3 * plan.probe, quick)
-        probes = [play(notch, plan.probe, quick) for notch in np.eye(len(self.knobs))]
-        slopes = np.array([self._slope(base, probe) for probe in probes]).T
-        slopes = slopes.reshape(len(self.aimed), len(self.knobs))
-        for matches in plan.rounds:
-            found = play(turns, matches, self.fixtures)
+        presets = [replace(fixture, coaches=("balanced", "balanced")) for fixture in self.fixtures]
+        quick, turns = Series(self.config, presets, self.seed, False), np.zeros(len(self.knobs))
+
+        def play_quickly(turns: Vector, matches: int) -> dict[str, Estimate]:
+            quick.retune(self._tables(turns))
+            return estimates(sample_of(quick, matches, jobs, progress))
+
+        def play(turns: Vector, matches: int) -> dict[str, Estimate]:
+            quick.seed += 1
+            tables = self._tables(turns)
+            return estimates(
+                measure(tables, self.fixtures, quick.seed, effort * matches, jobs, progress)
+            )
+
+        for probe in self.plan.probes:
+            slopes = self._slopes([play_quickly(turns + nudge, probe) for nudge in self._nudges])
+            for matches in self.plan.quick_rounds:
+                quick.seed += 1
+                turns = self._corrected(
+                    turns, slopes, self._misses(play_quickly(turns, matches))[0]
+                )
+        for matches in self.plan.rounds:
+            found = play(turns, matches)
             turns = self._corrected(turns, slopes, self._misses(found)[0])
             self._share_minutes(found)
-        found = play(turns, plan.check, self.fixtures)
+        found = play(turns, self.plan.check)
         misses, noise = self._misses(found)
         out = (abs(misses) > MISSED + 2 * noise).tolist()
         missed = [name for name, far in zip(self.aimed, out, strict=True) if far]
         return Fit(self.name, self._style(turns), found, self.aimed, missed)
 
-    def _misses(self, found: Mapping[str, Estimate]) -> tuple[Vector, Vector]:
-        """Each figure's miss and its noise, in tolerances. On logs, where knobs act linearly."""
-        misses, noise, named = [], [], labels()
-        for name in self.aimed:
-            floor = 0.01 if named[name].share else 0.5  # so that a target of 0 has a log
-            value, tolerance = found[name].value + floor, self.config.lab.tolerances[name]
-            misses.append(log(value / (self.targets[name] + floor)) / tolerance)
-            noise.append(found[name].error / value / tolerance)
-        return np.array(misses), np.array(noise)
+    def _distance(self, values: Vector, others: Vector) -> Vector:
+        """In tolerances, on logs, where knobs act about linearly."""
+        logs: Vector = np.log((values + self._floors) / (others + self._floors))
+        return logs / self._tolerances
 
-    def _slope(self, base: Mapping[str, Estimate], probe: Mapping[str, Estimate]) -> Vector:
-        """What is likely to be noise is taken as no effect."""
-        (before, noise_before), (after, noise_after) = self._misses(base), self._misses(probe)
-        change = after - before
-        return np.where(abs(change) > 2 * np.hypot(noise_before, noise_after), change, 0.0)
+    def _misses(self, found: Mapping[str, Estimate]) -> tuple[Vector, Vector]:
+        """Each figure's miss, and its noise."""
+        values, errors = np.array([astuple(found[name]) for name in self.aimed]).T
+        return self._distance(values, self._wanted), self._distance(values + errors, values)
+
+    def _slopes(self, trials: list[dict[str, Estimate]]) -> Vector:
+        """What a notch of each knob does to each figure. Likely noise is taken as no effect."""
+        misses, noise = np.array([self._misses(trial) for trial in trials]).transpose(1, 2, 0)
+        leverage = (self._nudges**2).sum(axis=0)
+        slopes = misses @ self._nudges / leverage
+        errors = np.sqrt((noise**2).mean(axis=1)[:, None] / leverage)
+        return np.where(abs(slopes) > BELIEVED * errors, slopes, 0.0)
 
     def _corrected(self, turns: Vector, slopes: Vector, misses: Vector) -> Vector:
-        plan = self.config.lab
+        plan = self.plan
         low = np.maximum(-plan.notches, turns - LONGEST_MOVE)
         high = np.minimum(plan.notches, turns + LONGEST_MOVE)
         # A figure that is out of reach must not drag all the others after it.
@@ -132,6 +149,10 @@ class Fitter:
                 self.minutes[rank] = min(100, max(1, planned + MINUTES_GAIN * miss))
         self.minutes.sort(reverse=True)
 
+    def _tables(self, turns: Vector) -> Config:
+        styles = self.config.styles | {self.name: self._style(turns)}
+        return self.config.model_copy(update={"styles": styles})
+
     def _style(self, turns: Vector) -> Style:
         values: dict[str, Any] = self.start.model_dump()
         weights = values["weights"]
@@ -144,6 +165,15 @@ class Fitter:
         values["weights"] = {key: _rounded(factor, 0, 1000) for key, factor in weights.items()}
         values |= {key: _rounded(values[key], *span) for key, span in LIMITS.items()}
         return Style.model_validate(values | {"minutes": [round(m, 1) for m in self.minutes]})
+
+
+def _balanced_signs(columns: int) -> Vector:
+    """Rows of 1 and -1 in which any two columns agree as often as they differ (Hadamard's)."""
+    signs: Any = np.ones((1, 1))
+    while len(signs) <= columns:
+        signs = np.kron([[1, 1], [1, -1]], signs)
+    # Mirroring some columns keeps any one row from turning all the knobs the same way.
+    return np.array(signs[:, 1 : columns + 1] * (-1) ** (np.arange(columns) % 3), float)
 
 
 def _rounded(factor: float, least: float, most: float) -> float:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.log import AWAY, HOME, SEATS, Detail
-from game.match.bulk import Batch, play_many
+from game.match.bulk import Batch, Series
 from game.match.sheet import Fixture
 from game.match.stats import COUNTS
 from game.mods.config import Config
@@ -68,9 +68,12 @@ def measure(
     progress: Progress = lambda done: None,
 ) -> Sample:
     """To stop early, raise from `progress`."""
-    fixtures = fixtures[:matches]
-    sample = Sample(fixtures)
-    for batch in play_many(config, fixtures, seed, matches, jobs):
+    return sample_of(Series(config, fixtures[:matches], seed, False), matches, jobs, progress)
+
+
+def sample_of(series: Series, matches: int, jobs: int, progress: Progress) -> Sample:
+    sample = Sample([sheet.fixture for sheet in series.sheets])
+    for batch in series.batches(matches, jobs):
         sample.add(batch)
         progress(len(batch.boxes))
     return sample

@@ -8,6 +8,7 @@ from threading import local
 
 import numpy as np
 
+from game.engine.build import Machine
 from game.engine.chance import Stream, branch
 from game.match.box import blank_boxes
 from game.match.competition import Competition, Venue
@@ -69,6 +70,26 @@ class Series:
         visits = venue.visits[: len(self.competition.machine.keys)].copy()
         return Batch(first, [self.sheets[index] for index in which], boxes, visits, logs)
 
+    def batches(self, matches: int, jobs: int) -> Iterator[Batch]:
+        size = min(BATCH, -(-matches // jobs) or 1)
+        pool = ThreadPoolExecutor(jobs)
+        waiting: deque[Future[Batch]] = deque()
+        try:
+            for first in range(0, matches, size):
+                waiting.append(pool.submit(self.play, first, min(size, matches - first)))
+                if len(waiting) > 2 * jobs:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def retune(self, config: Config) -> None:
+        """New weights and timings for the same outcomes. What the coaches scouted stays."""
+        league = self.sheets[0].fixture.league
+        self.competition.machine = Machine(config, league.rules, league.style)
+        self.thread = local()
+
 
 def play_many(
     config: Config,
@@ -79,16 +100,4 @@ def play_many(
     keep_events: bool = False,
 ) -> Iterator[Batch]:
     """Batches in order. Match 0 is the one that `LiveMatch(config, fixtures[0], seed)` shows."""
-    series = Series(config, fixtures[: max(matches, 1)], seed, keep_events)
-    size = min(BATCH, -(-matches // jobs) or 1)
-    pool = ThreadPoolExecutor(jobs)
-    waiting: deque[Future[Batch]] = deque()
-    try:
-        for first in range(0, matches, size):
-            waiting.append(pool.submit(series.play, first, min(size, matches - first)))
-            if len(waiting) > 2 * jobs:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return Series(config, fixtures[: max(matches, 1)], seed, keep_events).batches(matches, jobs)

@@ -22,7 +22,7 @@ def lab(
             metavar="N",
             min=2,
             max=10**9,
-            help=f"How many each way (default {MATCHES}); with --fit, about how many in all.",
+            help=f"How many each way (default {MATCHES}). With --fit, more give a closer fit.",
         ),
     ] = None,
     jobs: Jobs = ALL_CORES,
@@ -99,7 +99,7 @@ def _fit(
     if targets.passed_over:
         typer.echo(_("Not used: {keys}.").format(keys=", ".join(targets.passed_over)), err=True)
     fitter = Fitter(setup.config, setup.fixtures, targets.figures, setup.seed)
-    effort = max(1, round((matches or 0) / fitter.matches()))
+    effort = max(1, round((matches or 0) / setup.config.lab.check))
     out.mkdir(parents=True, exist_ok=True)  # a bad folder is better found before the work
     with match_progress(fitter.matches(effort)) as advance:
         result = fitter.run(jobs, advance, effort)

@@ -7,6 +7,7 @@ from pydantic import Field
 from game.mods.schema.base import Push, Table
 
 Figure = Annotated[float, Field(ge=-1e6, le=1e6)]
+Matches = Annotated[int, Field(ge=10, le=100_000)]
 
 
 class Knob(Table):
@@ -28,11 +29,13 @@ class Lab(Table):
     """A notch is turned only to mend a miss of this many tolerances."""
     tolerances: dict[str, Annotated[float, Field(ge=1e-4, le=10)]]
     """The figures that a fit aims at, with the relative miss that counts as one unit."""
-    probe: Annotated[int, Field(ge=10, le=100_000)]
-    """Matches played to learn what one knob does."""
-    rounds: Annotated[list[Annotated[int, Field(ge=10, le=100_000)]], Field(min_length=1)]
-    """Matches played before each correction."""
-    check: Annotated[int, Field(ge=10, le=100_000)]
+    probes: Annotated[list[Matches], Field(min_length=1)]
+    """Each time the knobs are tried out, the matches of one trial. `quick_rounds` follow."""
+    quick_rounds: list[Matches]
+    """Matches played before each rough correction, under the `balanced` preset."""
+    rounds: list[Matches]
+    """The same for the fine corrections, under the teams' own coaches."""
+    check: Matches
     """Fresh matches that measure the result."""
 
 
