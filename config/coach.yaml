@@ -7,9 +7,9 @@ search:
   rests: true                     # a population that has stopped improving waits for a new situation
   patience: 4                     # steps without progress before it rests
   progress: 0.1                   # the gain in best fitness that counts as progress
-  lead_time: 20                   # with `rests`, it wakes this many seconds before a review is due
+  lead_time: 10                   # with `rests`, it wakes this many seconds before a review is due
   slowest_review: 1500            # seconds of play between uses of the best gene, at coaching 1
-  fastest_review: 30              # and at coaching 20
+  fastest_review: 40              # and at coaching 20
   worth_changing: 0.4             # the gain below which the orders are left alone
 
 mutation: modern

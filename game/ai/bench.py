@@ -8,7 +8,17 @@ from game.ai.scouting import Summary, Touches
 from game.engine.build import Machine
 from game.engine.chance import Dice
 from game.engine.log import SEATS, Changed
-from game.engine.records import Doubles, Flags, Floats, Ints, Record, as_fields, numbered
+from game.engine.records import (
+    Doubles,
+    Flags,
+    Floats,
+    Ints,
+    Record,
+    Smalls,
+    Wholes,
+    as_fields,
+    numbered,
+)
 from game.engine.state import OrderSet
 from game.engine.tables import GROUPS, RATINGS
 from game.mods.schema import coach, tactics
@@ -65,7 +75,11 @@ class Bench(Record):
     roles: Annotated[Ints, 5]
     intensities: Annotated[Ints, 5]
     leaders: int
+    by_size: Annotated[Ints, 5]  # the other side's slots
     # The plain rules
+    timely: Annotated[Smalls, MOST_CASES]  # the cases whose time has come
+    timely_count: int
+    timely_until: float
     active: int  # a bit for each rule
     deeds: int
     switched_off: int
@@ -111,11 +125,11 @@ class Outlook(Record):
 class Population(Record):
     dice: Dice
     genes: Annotated[list[OrderSet], MOST_GENES]
-    fitness: Annotated[Doubles, MOST_GENES]
+    fitness: Annotated[Wholes, MOST_GENES]  # in search.UNIT
     best: int
     worst: int
     idle: int  # steps without progress
-    mark: float  # the best fitness when it last made progress
+    mark: int  # the best fitness when it last made progress
     scored_for: int
     scored_at: float
     generations: int

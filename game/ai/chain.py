@@ -160,7 +160,7 @@ class Chain:
         return points + self.judgement.foul_cost * fouls, free_throws
 
     def _lay_out(self) -> None:
-        pushes: Any = np.asarray(self.machine.tables.outcomes)["pushes"]
+        pushes = self.machine.situations
         edges: list[tuple[float, ...]] = []
         handovers, starts = [], [0]
         for node in self.nodes:

@@ -76,8 +76,8 @@ def send_orders(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> Non
 
 @compiled
 def _situation(m: Match, side: int) -> int:
-    """Changes whenever the other side changes anything, or our own five changes."""
-    return m.sides[1 - side].changes + m.sides[side].line_ups
+    """Changes whenever either side changes anything."""
+    return m.sides[1 - side].changes + m.sides[side].changes
 
 
 @compiled
@@ -97,7 +97,7 @@ def think(
     if eligible_count(t, m, side) < 5:
         return
     stale = not bench.seeded or pool.scored_for != _situation(m, side)
-    if stale or deciding or m.now - pool.scored_at > FRESH_FOR:
+    if stale or m.now - pool.scored_at > FRESH_FOR:
         reckon_owed(t, book, m, bench, side)
         size_up(t, book, m, side, ours, theirs, bench, their_summary, pool.outlook)
         rescore(t, book, m, ours, bench, pool)
@@ -106,6 +106,7 @@ def think(
         breed(t, book, m, ours, bench, pool)
     if deciding:
         review(t, book, m, side, ours, theirs, bench, their_summary, pool)
+        pool.scored_for = -1
 
 
 @compiled
@@ -122,21 +123,13 @@ def is_watching(m: Match) -> bool:
 
 @compiled
 def read_the_match(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> bool:
-    """Applies the plain rules and the rotation. True: the genetic coach's review is due."""
+    """Applies the plain rules. True: the genetic coach's review is due."""
     team, active = m.sides[side], bench.active
     _end_plays(t, m, bench, side)
     read_rules(t, book, m, bench, side)
     team.announce |= bench.active != active
     consider_timeout(t, m, bench, side)
-    if not (m.news and team.may_substitute):
-        return False
-    forced = False
-    for slot in range(5):
-        forced |= m.out[bench.chosen.five[slot].player] != Detail.NONE
-    if forced or bench.deeds & _ROTATING:
-        reckon_owed(t, book, m, bench, side)
-        substitute(t, book, m, bench, side, bench.deeds & _ROTATING == 0)
-    if bench.interval == 0 or m.now < bench.next_review:
+    if not (m.news and team.may_substitute) or bench.interval == 0 or m.now < bench.next_review:
         return False
     bench.next_review = m.now + bench.interval
     team.announce = True
@@ -144,7 +137,19 @@ def read_the_match(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> 
 
 
 @compiled
+def _rotate(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> None:
+    forced = False
+    for slot in range(5):
+        forced |= m.out[bench.chosen.five[slot].player] != Detail.NONE
+    if forced or bench.deeds & _ROTATING:
+        reckon_owed(t, book, m, bench, side)
+        substitute(t, book, m, bench, side, bench.deeds & _ROTATING == 0)
+
+
+@compiled
 def give_orders(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> None:
+    if m.news and m.sides[side].may_substitute:
+        _rotate(t, book, m, bench, side)
     line_ups = m.sides[0].line_ups + m.sides[1].line_ups
     if line_ups != bench.seen_line_ups or (bench.changed and m.sides[side].may_substitute):
         bench.seen_line_ups = line_ups

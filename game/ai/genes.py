@@ -1,7 +1,7 @@
 """Making genes: at random, by crossover and by mutation. Each stays a legal set of orders."""
 
 from game.ai.bench import INTENSITY, ROLE, Book, Outlook
-from game.engine.chance import Dice, below, bits, roll
+from game.engine.chance import Dice, below, bits
 from game.engine.jit import compiled
 from game.engine.line_ups import bring_on, limit_leaders
 from game.engine.log import NOBODY
@@ -11,6 +11,7 @@ from game.engine.tables import Group
 from game.mods.schema.tactics import MOST_LEADERS
 
 TEAM_PARTS = int(Group.FOULS) + 1  # pace, boards, defence and fouls
+FINE = 1 << 12
 
 
 @compiled
@@ -62,55 +63,80 @@ def scramble(book: Book, m: Match, outlook: Outlook, dice: Dice, gene: OrderSet)
 
 
 @compiled
-def _free_one(taken: int, wanted: int, other: int) -> int:
-    """The value wanted, or else the other parent's; NOBODY if both are taken."""
-    if (taken >> wanted) & 1 == 0:
-        return wanted
-    return other if (taken >> other) & 1 == 0 else NOBODY
+def _field(draws: int, index: int) -> int:
+    """One of five draws from 0 to FINE that a single random number holds."""
+    return (draws >> (12 * index)) & (FINE - 1)
+
+
+@compiled
+def share_of(draws: int, index: int, count: int) -> int:
+    """One of `count`, from two of those draws."""
+    return (((draws >> (12 * index)) & (FINE * FINE - 1)) * count) >> 24
+
+
+@compiled
+def _either(a: int, b: int, draw: int, line: int) -> int:
+    """`a` if the draw is under the line. A branch here would be guessed wrong half the time."""
+    return b ^ ((a ^ b) & ((draw - line) >> 63))
+
+
+@compiled
+def _mend(child: OrderSet, a: OrderSet) -> None:
+    """Replaces a player, or a man to mark, who appears twice with one of `a`'s who is missing."""
+    players = marks = 0
+    for slot in range(5):
+        players |= 1 << child.five[slot].player
+        marks |= 1 << child.five[slot].marks
+    seen_players = seen_marks = 0
+    for slot in range(5):
+        duty = child.five[slot]
+        for other in range(5):
+            player, mark = a.five[other].player, a.five[other].marks
+            if (seen_players >> duty.player) & 1 and not (players >> player) & 1:
+                duty.player, players = player, players | 1 << player
+            if (seen_marks >> duty.marks) & 1 and not (marks >> mark) & 1:
+                duty.marks, marks = mark, marks | 1 << mark
+        seen_players |= 1 << duty.player
+        seen_marks |= 1 << duty.marks
 
 
 @compiled
 def cross(dice: Dice, a: OrderSet, b: OrderSet, from_a: float, child: OrderSet) -> None:
     """Takes each property from `a` with chance `from_a`. `child` starts as a copy of `a`."""
-    line = int(from_a * 4096)  # each property is drawn from twelve bits
-    draws = bits(dice)
+    line, draws = int(from_a * FINE), bits(dice)
     for group in range(TEAM_PARTS):
-        child.team[group] = a.team[group] if (draws >> 12 * group) & 4095 < line else b.team[group]
-    players = marks = 0
+        child.team[group] = _either(a.team[group], b.team[group], _field(draws, group), line)
+    players = marks = twice = 0
     for slot in range(5):
         draws = bits(dice)
         duty, x, y = child.five[slot], a.five[slot], b.five[slot]
-        duty.role = x.role if draws & 4095 < line else y.role
-        duty.intensity = x.intensity if (draws >> 12) & 4095 < line else y.intensity
-        duty.leader = x.leader if (draws >> 24) & 4095 < line else y.leader
-        player = x.player if (draws >> 36) & 4095 < line else y.player
-        mark = x.marks if (draws >> 48) & 4095 < line else y.marks
-        player = _free_one(players, player, x.player + y.player - player)
-        mark = _free_one(marks, mark, x.marks + y.marks - mark)
-        for other in range(5 * (player == NOBODY or mark == NOBODY)):
-            if player == NOBODY and (players >> a.five[other].player) & 1 == 0:
-                player = a.five[other].player
-            if mark == NOBODY and (marks >> other) & 1 == 0:
-                mark = other
-        duty.player, duty.marks = player, mark
-        players |= 1 << player
-        marks |= 1 << mark
+        duty.player = _either(x.player, y.player, _field(draws, 0), line)
+        duty.role = _either(x.role, y.role, _field(draws, 1), line)
+        duty.marks = _either(x.marks, y.marks, _field(draws, 2), line)
+        duty.leader = _either(x.leader, y.leader, _field(draws, 3), line)
+        duty.intensity = _either(x.intensity, y.intensity, _field(draws, 4), line)
+        twice |= (players >> duty.player | marks >> duty.marks) & 1
+        players |= 1 << duty.player
+        marks |= 1 << duty.marks
+    if twice:
+        _mend(child, a)
 
 
 @compiled
 def mutate(book: Book, m: Match, outlook: Outlook, dice: Dice, gene: OrderSet) -> None:
-    rates = book.mutation
-    if roll(dice) < rates.player:
+    rates, draws = book.mutation, bits(dice)
+    if _field(draws, 0) < FINE * rates.player:
         swap_with_bench(m, outlook, dice, gene, below(dice, 5))
-    if roll(dice) < rates.role:
+    if _field(draws, 1) < FINE * rates.role:
         gene.five[below(dice, 5)].role = _any_option(book, dice, ROLE)
-    if roll(dice) < rates.intensity:
+    if _field(draws, 2) < FINE * rates.intensity:
         gene.five[below(dice, 5)].intensity = _any_option(book, dice, INTENSITY)
-    if roll(dice) < rates.match_ups:
+    if _field(draws, 3) < FINE * rates.match_ups:
         _swap_marks(gene, below(dice, 5), below(dice, 5))
-    if roll(dice) < rates.leaders:
+    if _field(draws, 4) < FINE * rates.leaders:
         _change_leaders(dice, gene)
-    for group, rate in enumerate((rates.pace, rates.boards, rates.defence, rates.fouls)):
-        if roll(dice) < rate:
+    team_rates, draws = (rates.pace, rates.boards, rates.defence, rates.fouls), bits(dice)
+    for group in range(TEAM_PARTS):
+        if _field(draws, group) < FINE * team_rates[group]:
             gene.team[group] = _any_option(book, dice, group)
     limit_leaders(gene)

@@ -173,7 +173,7 @@ def _size_up_defenders(
             outlook.guarding[seat, slot] += report.marker_tired * tiredness(book, m, player)
         outlook.personal[seat] = personal + bench.summary.helps[seat]
         outlook.wear[seat] = bench.summary.tiring[seat] * t.players[player].drain * horizon
-        worry = min(max(foul_trouble(t, m, player) + 1.5, 0.0), 2.0) / 1.5
+        worry = min(max(foul_trouble(m, player) + 1.5, 0.0), 2.0) / 1.5
         outlook.trouble[seat] = judgement.trouble_cost * worry / PER_HUNDRED
         owed = min(max(bench.owed[seat], -FIXED / 100), FIXED / 100)
         paid = judgement.planned_quality * bench.summary.quality[seat] * PER_HUNDRED

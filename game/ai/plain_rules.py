@@ -14,7 +14,7 @@ from game.engine.timeouts import may_advance, may_call_timeout, timeouts_left
 
 @compiled
 def _agrees(wanted: int, fact: bool) -> bool:
-    return wanted in (EITHER, int(fact))
+    return wanted != (not fact)
 
 
 @compiled
@@ -32,18 +32,31 @@ def _holds(t: Tables, m: Match, side: int, case: Case) -> bool:
 
 
 @compiled
-def read_rules(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> None:
-    """Works out which rules apply now."""
-    left, margin = seconds_left(t, m), lead(m, side)
-    active = 0
+def _find_timely_cases(t: Tables, book: Book, m: Match, bench: Bench) -> None:
+    """Most cases are for the last minutes: they need no look until their time comes."""
+    left, wait = seconds_left(t, m), m.clock
+    bench.timely_count = 0
     for index in range(book.case_count):
         case = book.cases[index]
-        if (
-            case.seconds_left[1] >= left >= case.seconds_left[0]
-            and case.clock[1] >= m.clock >= case.clock[0]
-            and case.margin[1] >= margin >= case.margin[0]
-            and _holds(t, m, side, case)
-        ):
+        early = max(left - case.seconds_left[1], m.clock - case.clock[1])
+        if early > 0:
+            wait = min(wait, early)
+        elif left >= case.seconds_left[0] and m.clock >= case.clock[0]:
+            wait = min(wait, min(left - case.seconds_left[0], m.clock - case.clock[0]))
+            bench.timely[bench.timely_count] = index
+            bench.timely_count += 1
+    bench.timely_until = m.now + wait - 0.05
+
+
+@compiled
+def read_rules(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> None:
+    """Works out which rules apply now."""
+    if m.now >= bench.timely_until:
+        _find_timely_cases(t, book, m, bench)
+    active, margin = 0, lead(m, side)
+    for index in range(bench.timely_count):
+        case = book.cases[bench.timely[index]]
+        if case.margin[1] >= margin >= case.margin[0] and _holds(t, m, side, case):
             active |= 1 << case.rule
     active &= ~bench.switched_off
     if active != bench.active:

@@ -5,6 +5,7 @@ from game.ai.fitness import fitness, margin
 from game.ai.genes import TEAM_PARTS
 from game.ai.outlook import PER_HUNDRED, Reports, report_on, their_attack
 from game.ai.scouting import Summary
+from game.ai.search import UNIT
 from game.engine.jit import compiled
 from game.engine.line_ups import keep_slots, limit_leaders
 from game.engine.log import SEATS, Changed
@@ -86,8 +87,11 @@ def review(
     outlook, summary, plan = pool.outlook, bench.summary, m.seated
     m.seated = pool.genes[pool.best]
     keep_slots(plan, bench.chosen, pool.child)
-    best = pool.fitness[pool.best]
+    best = fitness(t, book, ours, summary, outlook, plan)
     for part in range(len(bench.gains)):
+        bench.gains[part] = 0.0
+        if part in (Changed.SET, Changed.ATTENTION, Changed.PLAY):
+            continue
         pool.child = plan
         _take_back(m, bench.chosen, pool.child, part)
         without = fitness(t, book, ours, summary, outlook, pool.child)
@@ -104,7 +108,7 @@ def review(
     bench.best = margin(t, book, ours, summary, outlook, plan)
     shortfall = 0.0
     for index in range(book.search.genes):
-        shortfall += (pool.fitness[pool.best] - pool.fitness[index]) / book.search.genes
+        shortfall += UNIT * (pool.fitness[pool.best] - pool.fitness[index]) / book.search.genes
     bench.average = bench.best - shortfall
     bench.reviews += 1
     bench.follows_preset = False

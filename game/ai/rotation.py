@@ -4,9 +4,9 @@ from math import inf
 
 from game.ai.bench import Bench, Book, Do
 from game.engine.jit import compiled
-from game.engine.line_ups import bring_on, is_at_the_line, is_eligible, limit_leaders
+from game.engine.line_ups import bring_on, free_throw_shooter, is_eligible, limit_leaders
 from game.engine.log import NOBODY, SEATS
-from game.engine.matchups import size_rank, slot_of
+from game.engine.matchups import size_rank
 from game.engine.odds import foul_trouble
 from game.engine.scorer import regulation
 from game.engine.state import Match, OrderSet, Stage
@@ -23,8 +23,12 @@ def does(bench: Bench, deed: int) -> bool:
 
 
 @compiled
-def is_held(m: Match, bench: Bench, seat: int) -> bool:
-    return bench.held[seat] and bench.held_in >= m.period + (m.stage == Stage.BREAK)
+def _seats(orders: OrderSet) -> int:
+    """A bit for each seat in the five."""
+    seats = 0
+    for slot in range(5):
+        seats |= 1 << (orders.five[slot].player % SEATS)
+    return seats
 
 
 @compiled
@@ -34,24 +38,20 @@ def reckon_owed(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> Non
     closing, rout = does(bench, Do.PLAY_THE_BEST), does(bench, Do.REST_STARTERS)
     half_time = m.stage == Stage.BREAK and m.period == (t.rules.clock.periods + 1) // 2
     horizon = min(m.now + rule.look_ahead, max(regulation(t), m.now))
+    playing, at_the_line = _seats(bench.chosen), free_throw_shooter(m)
+    holding = bench.held_in >= m.period + (m.stage == Stage.BREAK)
     for seat in range(SEATS):
-        player = side * SEATS + seat
-        on = 1.0 if slot_of(bench.chosen, player) != NOBODY else 0.0
+        player, on = side * SEATS + seat, (playing >> seat) & 1
         owed = rule.stay * on - seat
         if rotates:
             owed += bench.shares[seat] * horizon - m.played[player]
             owed -= rule.tired * (1 - m.energy[player]) + rule.unplanned * (bench.shares[seat] == 0)
             owed += rule.second_half_start * (half_time and seat < STARTERS)
-        if m.now - m.swapped_at[player] < rule.shortest_stint and m.stage != Stage.BREAK:
-            owed += rule.stay * (2 * on - 1)
-        if closing:
-            owed += rule.closing * bench.shares[seat]
-        if protects and foul_trouble(t, m, player) > 0:
-            owed -= rule.sit
-        if rout:
-            owed -= rule.sit * bench.shares[seat] * 2
-        if is_held(m, bench, seat) or is_at_the_line(m, player):
-            owed += FIXED * (2 * on - 1)
+        settling = (m.now - m.swapped_at[player] < rule.shortest_stint) & (m.stage != Stage.BREAK)
+        fixed = (holding & (bench.held[seat] != 0)) | (player == at_the_line)
+        owed += (rule.stay * settling + FIXED * fixed) * (2 * on - 1)
+        owed += (rule.closing * closing - 2 * rule.sit * rout) * bench.shares[seat]
+        owed -= rule.sit * (protects & (foul_trouble(m, player) > 0))
         bench.owed[seat] = owed if is_eligible(t, m, player) else -inf
 
 
@@ -73,9 +73,8 @@ def _best_swap(t: Tables, book: Book, bench: Bench, side: int, forced: bool) -> 
     """The slot and the player of the substitution that gains most, if any gains."""
     five, size = bench.chosen.five, total_size(t, bench.chosen)
     at_stake = misshapen(book, size)
-    on_court, least = 0, inf
+    on_court, least = _seats(bench.chosen), inf
     for slot in range(5):
-        on_court |= 1 << (five[slot].player % SEATS)
         least = min(least, bench.owed[five[slot].player % SEATS])
     best, best_slot, best_player = 0.0, NOBODY, NOBODY
     if forced and least > -inf:
@@ -115,12 +114,12 @@ def arrange(t: Tables, m: Match, bench: Bench, side: int) -> None:
     """A preset's five: like marks like, roles go by size, and the best attackers lead."""
     ours, theirs = bench.chosen, m.sides[1 - side].orders
     for slot in range(5):
+        bench.by_size[size_rank(t, theirs, slot)] = slot
+    for slot in range(5):
         duty, rank = ours.five[slot], size_rank(t, ours, slot)
         duty.role, duty.intensity = bench.roles[rank], bench.intensities[rank]
-        better = 0
+        duty.marks, better = bench.by_size[rank], 0
         for other in range(5):
-            if size_rank(t, theirs, other) == rank:
-                duty.marks = other
             better += t.players[ours.five[other].player].threat > t.players[duty.player].threat
         duty.leader = better < bench.leaders
     limit_leaders(ours)

@@ -67,8 +67,8 @@ class Scout:
         t, count, picks = machine.tables, len(machine.keys), len(machine.picks)
         options: Any = np.asarray(t.options)
         self.attack, self.defence = options["attack"][:, :count], options["defence"][:, :count]
-        self.pick_factors = options["picks"][:, :picks]
-        self.situation: Doubles = np.asarray(t.outcomes)["pushes"][:count]
+        self.pick_factors = options["picks"][:, :picks].astype(float)
+        self.situation = machine.situations
         regular = np.argsort(-ratings.sum(axis=1), kind="stable")[:REGULARS]
         minutes = np.bincount(regular, minlength=len(ratings)) / len(regular)
         self.average = minutes @ ratings

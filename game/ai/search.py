@@ -1,25 +1,38 @@
 """The steady-state population: a few children at each step, each replacing the worst gene."""
 
+import numpy as np
+
 from game.ai.bench import Bench, Book, Population
 from game.ai.fitness import fitness
-from game.ai.genes import cross, mutate, scramble, swap_with_bench
+from game.ai.genes import cross, mutate, scramble, share_of, swap_with_bench
 from game.ai.outlook import Reports
-from game.engine.chance import below
+from game.engine.chance import bits
 from game.engine.jit import compiled
 from game.engine.line_ups import is_eligible, limit_leaders
-from game.engine.state import Match
+from game.engine.state import Match, OrderSet
 from game.engine.tables import Tables
 
-SHIFT = 0.5  # the worst gene's fitness, once all are shifted to be positive
+UNIT = 1e-4  # the population keeps fitness in whole numbers of these, which are quick to scan
+SHIFT = 5000  # the worst gene's fitness, once all are shifted to be positive
 
 
 @compiled
-def _find_ends(book: Book, pool: Population) -> None:
-    best = worst = 0
+def _score(
+    t: Tables, book: Book, ours: Reports, bench: Bench, pool: Population, gene: OrderSet
+) -> int:
+    worth = fitness(t, book, ours, bench.summary, pool.outlook, gene)
+    return int(min(max(worth, -1e5), 1e5) / UNIT)
+
+
+@compiled
+def _find_worst(book: Book, pool: Population) -> None:
+    least = pool.fitness[0]
     for index in range(book.search.genes):
-        best = index if pool.fitness[index] > pool.fitness[best] else best
-        worst = index if pool.fitness[index] < pool.fitness[worst] else worst
-    pool.best, pool.worst = best, worst
+        least = min(least, pool.fitness[index])
+    worst = 0
+    while pool.fitness[worst] != least:
+        worst += 1
+    pool.worst = worst
 
 
 @compiled
@@ -35,34 +48,34 @@ def rescore(t: Tables, book: Book, m: Match, ours: Reports, bench: Bench, pool: 
             if not is_eligible(t, m, gene.five[slot].player):
                 swap_with_bench(m, pool.outlook, pool.dice, gene, slot)
                 limit_leaders(gene)
-        pool.fitness[index] = fitness(t, book, ours, bench.summary, pool.outlook, gene)
+        pool.fitness[index] = _score(t, book, ours, bench, pool, gene)
+        if index == 0 or pool.fitness[index] > pool.fitness[pool.best]:
+            pool.best = index
     bench.seeded = True
-    _find_ends(book, pool)
+    _find_worst(book, pool)
     pool.idle, pool.mark = 0, pool.fitness[pool.best]
 
 
 @compiled
 def _parent(book: Book, pool: Population) -> int:
     """The fitter of two drawn at random."""
-    one, other = below(pool.dice, book.search.genes), below(pool.dice, book.search.genes)
+    draws = bits(pool.dice)
+    one, other = share_of(draws, 0, book.search.genes), share_of(draws, 2, book.search.genes)
     return one if pool.fitness[one] > pool.fitness[other] else other
 
 
 @compiled
-def _admit(book: Book, pool: Population, score: float) -> None:
+def _admit(book: Book, pool: Population, score: int) -> None:
     """Puts the child in the worst gene's place, unless the population has its twin."""
-    twins = 0
+    twin, own = False, np.int32(score)
     for index in range(book.search.genes):
-        twins += pool.fitness[index] == score
-    if twins > 0:
+        twin |= pool.fitness[index] == own
+    if twin:
         return
     pool.genes[pool.worst], pool.fitness[pool.worst] = pool.child, score
     if score > pool.fitness[pool.best]:
         pool.best = pool.worst
-    least = score
-    for index in range(book.search.genes):
-        if pool.fitness[index] < least:
-            least, pool.worst = pool.fitness[index], index
+    _find_worst(book, pool)
 
 
 @compiled
@@ -75,10 +88,10 @@ def breed(t: Tables, book: Book, m: Match, ours: Reports, bench: Bench, pool: Po
         pool.child = pool.genes[a]
         cross(pool.dice, pool.genes[a], pool.genes[b], first / (first + second), pool.child)
         mutate(book, m, pool.outlook, pool.dice, pool.child)
-        score = fitness(t, book, ours, bench.summary, pool.outlook, pool.child)
+        score = _score(t, book, ours, bench, pool, pool.child)
         if score > pool.fitness[pool.worst]:
             _admit(book, pool, score)
     pool.generations += 1
     pool.idle += 1
-    if pool.fitness[pool.best] > pool.mark + book.search.progress:
+    if pool.fitness[pool.best] > pool.mark + book.search.progress / UNIT:
         pool.idle, pool.mark = 0, pool.fitness[pool.best]

@@ -11,6 +11,8 @@ from game.engine.log import SEATS, Detail
 from game.engine.records import Doubles, as_fields
 from game.engine.tables import CHANGING, Squad, Tables
 from game.mods.config import Config
+from game.mods.language import _
+from game.mods.problems import BadInputError, suggest
 from game.mods.schema import states
 from game.mods.schema.states import Outcome, matching, outcome_keys
 from game.mods.schema.tactics import TEAM_GROUPS, Option
@@ -61,6 +63,7 @@ class Machine:
             who: _matrix([getattr(outcome, who) for outcome in self.outcomes], Rating)
             for who in ("attacker", "defender", "attackers", "defenders")
         }
+        self.situations = _matrix([outcome.situation for outcome in self.outcomes], Situation)
         self.pick_pushes = _matrix([pick.ratings for pick in config.picks.values()], Rating)
         self.tables = Tables.blank()
         self._settings()
@@ -69,6 +72,13 @@ class Machine:
         for key, option in config.tactics.options().items():
             self._option(key, option, self.tables.options[self.options[key]])
         self._option("", Option(label=""), self.tables.options[compiled.NO_OPTION])
+
+    def option(self, group: str, name: str) -> int:
+        known = self.config.tactics.group(group)
+        if name not in known:
+            cause = _("There is no {group} called '{name}'.").format(group=group, name=name)
+            raise BadInputError(f"{cause} {suggest(name, known)}")
+        return self.options[f"{group}.{name}"]
 
     def factors(self, by_pattern: Mapping[str, float]) -> Doubles:
         """For each outcome, the product of the factors whose `state.outcome` pattern names it."""
@@ -105,31 +115,33 @@ class Machine:
         t.weight[:count] = [o.weight for o in self.outcomes] * self.factors(self.style.weights)
         if not self.rules.fouls.defensive_three_seconds:
             t.weight[:count] *= [o.effect != Effect.DEFENSIVE_THREE_SECONDS for o in self.outcomes]
-        situations = _matrix([outcome.situation for outcome in self.outcomes], Situation)
+        situations = self.situations
         situations[:, compiled.Situation.HOME] *= self.style.home
         situations[:, compiled.Situation.LEAD] *= self.style.easing
         t.lasting[:, :count] = situations[:, CHANGING:].T
         needs = self._seconds_to_a_shot()
         rows: Any = t.outcomes
-        rows[:count] = [
-            self._outcome(outcome, pushes, needs)
-            for outcome, pushes in zip(self.outcomes, situations[:, :CHANGING], strict=True)
-        ]
+        rows[:count] = [self._outcome(outcome, needs) for outcome in self.outcomes]
         first = 0
+        terms: list[tuple[int, int, float]] = []
         for (name, state), row in zip(self.config.states.items(), t.states, strict=False):
             row.first, row.count = first, len(state.outcomes)
             row.phase, row.settled = compiled.Phase[state.phase.name], state.settled
             row.needs = needs[name]
             row.shooting = any(outcome.effect in SHOTS for outcome in state.outcomes.values())
-            first += row.count
+            pushes = situations[first : first + len(state.outcomes), :CHANGING]
+            row.first_term = len(terms)
+            terms += [(k, s, pushes[k, s]) for s, k in np.argwhere(pushes.T)]
+            row.last_term = len(terms)
+            first += len(state.outcomes)
+        np.asarray(t.terms)[: len(terms)] = np.array(terms, compiled.Term.LAYOUT)
 
-    def _outcome(self, o: Outcome, pushes: Doubles, needs: dict[str, float]) -> tuple[Any, ...]:
+    def _outcome(self, o: Outcome, needs: dict[str, float]) -> tuple[Any, ...]:
         duties = self.config.match.duties
         usual = duties.teammate if o.effect in _PICKS_AN_ATTACKER else duties.opponent
         by_handler = o.effect == Effect.OFFENSIVE_FOUL and o.who is None
         lost = o.effect in (Effect.STEAL, Effect.TURNOVER)
         fields = {
-            "pushes": pushes,
             "needs": _needs(o, needs) if _leads_to_a_shot(o) else 0,
             "least": o.seconds[0],
             "most": o.seconds[1],
@@ -214,7 +226,7 @@ class Machine:
         ):  # fmt: skip
             rows[field][:, :count] = share * _dot(seats, self.pushes[who])
         pushes = np.clip(_dot(ratings, self.pick_pushes), -30, 30)
-        rows["picks"][:dressed, : len(self.picks)] = np.exp(pushes).astype(np.float32)
+        rows["picks"][:dressed, : len(self.picks)] = np.exp(pushes)
         column = _positions(Rating)
         rows["clutch"] = seats[:, column[Rating.CLUTCH]]
         rows["drain"] = legs.drain * (1 - legs.per_stamina * seats[:, column[Rating.STAMINA]])

@@ -78,10 +78,10 @@ def choose(dice: Dice, totals: Doubles, count: int) -> int:
 
 
 @compiled
-def lift(push: float) -> float:
+def lift(push: np.float32) -> np.float32:
     """e to the `push`, within 0.2% from -2 to 2, and several times quicker."""
-    x = min(max(push, -24.0), 24.0) * (1 / 32)
-    x = 1.0 + x + 0.5 * x * x
+    x = min(max(push, np.float32(-24)), np.float32(24)) * np.float32(1 / 32)
+    x = np.float32(1) + x + np.float32(0.5) * x * x
     x *= x
     x *= x
     x *= x

@@ -127,7 +127,8 @@ def foul_away_from_the_ball(t: Tables, m: Match) -> bool:
     us, them = m.sides[m.attack], m.sides[1 - m.attack]
     victim = slot_of(us.orders, them.orders.foul)
     seconds = tenths(t.timing.throw_in)
-    if victim in (NOBODY, m.handler) or seconds >= min(m.clock, m.shot_clock):
+    off_the_ball = NOBODY != victim != m.handler
+    if not off_the_ball or seconds >= min(m.clock, m.shot_clock):
         return False
     run_both_clocks(m, seconds)
     fouler = defender(m, us.marker[victim])

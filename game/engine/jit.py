@@ -16,7 +16,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # Compiled code never allocates, so it needs no reference counts.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_MARKS = (b"game.engine.jit", b"game.engine.records", b"IntEnum")
+_WHOLE = types.integer_domain - {types.uint64}
+_MARKS = (b"game.engine.jit", b"(Record)", b"class Record", b"IntEnum")
 
 
 def cache_folder() -> Path:
@@ -38,7 +39,7 @@ types.Record.__repr__ = lambda record: f"Record({', '.join(record.fields)})"
 
 
 class _Inner(CPUDispatcher):  # type: ignore[misc]
-    """Takes every signed integer as 64 bits. numba would compile a copy for each kind of them."""
+    """Takes every whole number as 64 bits. numba would compile a copy for each kind of them."""
 
     def get_call_template(self, args: tuple[Any, ...], kws: dict[str, Any]) -> Any:
         kinds = (types.unliteral(kind) for kind in args)
@@ -50,7 +51,7 @@ class _Inner(CPUDispatcher):  # type: ignore[misc]
 
 
 def _is_whole(kind: Any) -> bool:
-    return isinstance(kind, types.IntEnumMember) or (kind in types.signed_domain)
+    return isinstance(kind, types.IntEnumMember) or kind in _WHOLE
 
 
 def compiled(function: F) -> F:

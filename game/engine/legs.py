@@ -1,10 +1,10 @@
-"""Energy and playing time, brought up to date whenever the ball changes hands or goes dead."""
+"""Energy, minutes and foul trouble, updated whenever the ball changes hands or goes dead."""
 
 import numpy as np
 
 from game.engine.jit import compiled
 from game.engine.odds import FAIR_LOAD
-from game.engine.scorer import attacker
+from game.engine.scorer import attacker, regulation
 from game.engine.state import PLAYERS, Match
 from game.engine.tables import Tables
 
@@ -16,6 +16,8 @@ def tire(t: Tables, m: Match) -> None:
     seconds = np.float32(m.now - m.tired_at)
     wear = np.float32(t.legs.wear)
     m.tired_at = m.now
+    first, last = t.minds.trouble_at_tip, t.rules.fouls.foul_out - t.minds.trouble_at_end
+    m.bearable_fouls = first + (last - first) * min(m.now / regulation(t), 1.0)
     for p in range(PLAYERS):
         burnt = m.drain[p] * seconds
         m.ceiling[p] = max(m.ceiling[p] - wear * burnt, NONE)

@@ -3,7 +3,7 @@
 from game.engine.jit import compiled
 from game.engine.log import NOBODY, SEATS, Changed, Detail, Kind
 from game.engine.matchups import slot_of
-from game.engine.scorer import is_empty, note, note_team
+from game.engine.scorer import attacker, is_empty, note, note_team
 from game.engine.state import Duty, Match, OrderSet
 from game.engine.tables import EMPTY_SEAT, GROUPS, Group, Tables
 from game.mods.schema.tactics import MOST_LEADERS
@@ -24,8 +24,8 @@ def eligible_count(t: Tables, m: Match, side: int) -> int:
 
 
 @compiled
-def is_at_the_line(m: Match, player: int) -> bool:
-    return m.free_throws > 0 and m.sides[m.attack].orders.five[m.handler].player == player
+def free_throw_shooter(m: Match) -> int:
+    return attacker(m, m.handler) if m.free_throws > 0 else NOBODY
 
 
 @compiled
@@ -42,7 +42,7 @@ def limit_leaders(orders: OrderSet) -> None:
     count = 0
     for slot in range(5):
         duty = orders.five[slot]
-        duty.leader = duty.leader != 0 and count < MOST_LEADERS and not is_empty(duty.player)
+        duty.leader &= (count < MOST_LEADERS) & (not is_empty(duty.player))
         count += duty.leader
 
 
@@ -69,7 +69,7 @@ def _seat(t: Tables, m: Match, side: int, substitute: bool) -> None:
     team.subs_waiting = False
     for slot in range(5):
         duty, present = seated.five[slot], team.orders.five[slot].player
-        if duty.player != present and (not substitute or is_at_the_line(m, present)):
+        if duty.player != present and (not substitute or present == free_throw_shooter(m)):
             bring_on(m, duty, present)
             team.subs_waiting = True
         if substitute and not is_eligible(t, m, duty.player):

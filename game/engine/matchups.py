@@ -10,11 +10,20 @@ from game.engine.log import HOME, NOBODY, SEATS
 from game.engine.records import Floats
 from game.engine.scorer import is_empty
 from game.engine.state import Match, OrderSet
-from game.engine.tables import CHANGING, GROUPS, LASTING, Group, Marking, Situation, Tables
+from game.engine.tables import (
+    CHANGING,
+    GROUPS,
+    LASTING,
+    NO_OPTION,
+    Group,
+    Marking,
+    Situation,
+    Tables,
+)
 
 FIFTH = np.float32(0.2)
 ONE = np.float32(1)
-LEAST_PICK = 1e-12  # an order may make a player unlikely, but someone has to be chosen
+LEAST_PICK = np.float32(1e-12)  # whatever the orders, someone has to be chosen
 
 
 @compiled
@@ -59,11 +68,10 @@ def target_of(t: Tables, defence: OrderSet, attack: OrderSet) -> int:
 @compiled
 def size_rank(t: Tables, orders: OrderSet, slot: int) -> int:
     """0 for the smallest of the five."""
-    size = t.players[orders.five[slot].player].stature
+    own = t.players[orders.five[slot].player].stature + 1e-9 * slot  # no two alike
     rank = 0
     for other in range(5):
-        theirs = t.players[orders.five[other].player].stature
-        rank += theirs < size or (theirs == size and other < slot)
+        rank += t.players[orders.five[other].player].stature + 1e-9 * other < own
     return rank
 
 
@@ -117,17 +125,15 @@ def _match_up(t: Tables, m: Match, side: int) -> None:
 def _weigh_picks(t: Tables, m: Match, side: int, slot: int) -> None:
     us, them = m.sides[side], m.sides[1 - side]
     duty = us.orders.five[slot]
+    watched = slot == us.target_slot
     own = t.players[duty.player].picks
     role, intensity = t.options[duty.role].picks, t.options[duty.intensity].picks
+    leader = t.options[t.leader if duty.leader else NO_OPTION].picks
+    shooter = t.options[t.shooter if slot == us.shooter_slot else NO_OPTION].picks
+    attention = t.options[them.orders.team[Group.ATTENTION] if watched else NO_OPTION].picks
+    system = t.options[them.orders.team[Group.DEFENCE] if watched else NO_OPTION].picks
     for k in range(t.pick_count):
-        factor = role[k] * intensity[k]
-        if duty.leader:
-            factor *= t.options[t.leader].picks[k]
-        if slot == us.shooter_slot:
-            factor *= t.options[t.shooter].picks[k]
-        if slot == us.target_slot:
-            factor *= t.options[them.orders.team[Group.ATTENTION]].picks[k]
-            factor *= t.options[them.orders.team[Group.DEFENCE]].picks[k]
+        factor = role[k] * intensity[k] * leader[k] * shooter[k] * attention[k] * system[k]
         us.picks[slot, k] = own[k] * max(factor, LEAST_PICK)
 
 

@@ -1,22 +1,24 @@
 """Weighs a state's outcomes, and chooses among players."""
 
+import numpy as np
+
 from game.engine.chance import choose, lift
 from game.engine.court import span, station
 from game.engine.jit import compiled
 from game.engine.log import NOBODY
 from game.engine.scorer import attacker, defender, lead, regulation, seconds_left
 from game.engine.state import Match
-from game.engine.tables import CHANGING, NO_OPTION, Group, Phase, Situation, Tables
+from game.engine.tables import NO_OPTION, Group, Phase, Situation, Tables
+from game.mods.schema.states import MOST_OUTCOMES_OF_A_STATE
 
 FAIR_LOAD = 0.2
-TINY = 1e-30  # keeps a state drawable when orders have zeroed every weight
+TINY = np.float32(1e-30)  # keeps a state drawable when orders have zeroed every weight
 
 
 @compiled
-def foul_trouble(t: Tables, m: Match, player: int) -> float:
+def foul_trouble(m: Match, player: int) -> float:
     """His fouls beyond what a coach can live with at this point of the match."""
-    first, last = t.minds.trouble_at_tip, t.rules.fouls.foul_out - t.minds.trouble_at_end
-    return float(m.fouls[player] - first - (last - first) * min(m.now / regulation(t), 1.0))
+    return float(m.fouls[player] - m.bearable_fouls)
 
 
 @compiled
@@ -38,8 +40,10 @@ def _read_situation(t: Tables, m: Match, left: float) -> None:
     m.situation[Situation.DEFENDER_TIRED] = 1 - m.energy[guard]
     m.situation[Situation.OVERUSE] = 10 * (m.load[player] - FAIR_LOAD)
     m.situation[Situation.CLUTCH] = t.players[player].clutch if tight else 0.0
-    m.situation[Situation.CAREFUL] = them.orders.careful or foul_trouble(t, m, guard) > 0
-    m.situation[Situation.LEAD] = min(max(margin, -t.minds.biggest_lead), t.minds.biggest_lead) / 10
+    m.situation[Situation.CAREFUL] = them.orders.careful or foul_trouble(m, guard) > 0
+    m.situation[Situation.LEAD] = (
+        min(max(margin, -t.minds.biggest_lead), t.minds.biggest_lead) * 0.1
+    )
     m.situation[Situation.DEPTH] = max(depth, -1.0)
 
 
@@ -62,16 +66,19 @@ def weigh(t: Tables, m: Match) -> None:
     part = t.shooter if m.handler == us.shooter_slot else t.decoy
     play = t.options[NO_OPTION if us.shooter_slot == NOBODY else part].attack
     in_time = max(left, state.needs)
-    total = 0.0
+    for k in range(MOST_OUTCOMES_OF_A_STATE):
+        m.pushes[k] = 0
+    for index in range(state.first_term, state.last_term):
+        term = t.terms[index]
+        m.pushes[term.outcome] += term.push * m.situation[term.situation]
+    total, too_late = 0.0, np.float32(t.timing.too_late)
     for k in range(state.count):
-        o = (state.first + k) & 0xFFFF  # tells the compiler that it is not negative
-        outcome = t.outcomes[o]
-        push = float(us.push[o] + skill[o] + guard_push[o])
-        for s in range(CHANGING):
-            push += outcome.pushes[s] * m.situation[s]
+        o = state.first + k
         weight = us.weight[o] * role[o] * (guard_weight[o] * watched[o] * play[o])
-        late = t.timing.too_late if outcome.needs > in_time else 1.0
-        total += weight * late * lift(push) + TINY * t.weight[o]
+        if t.outcomes[o].needs > in_time:
+            weight *= too_late
+        push = us.push[o] + skill[o] + guard_push[o] + m.pushes[k]
+        total += float(weight * lift(push) + TINY * t.weight[o])
         m.odds[k] = total
 
 

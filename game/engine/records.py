@@ -14,7 +14,12 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 
 Byte = Annotated[int, np.int8]
+# Unsigned, so that compiled code need not check for an index that counts from the end.
+Index = Annotated[int, np.uint16]
+Small = Annotated[int, np.uint8]
+Smalls = NDArray[np.uint8]
 Ints = NDArray[np.int64]
+Wholes = NDArray[np.int32]
 Bytes = NDArray[np.int8]
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
@@ -22,6 +27,7 @@ Flags = NDArray[np.uint8]  # numba cannot nest arrays of bool
 
 _PLAIN: dict[Any, Any] = {
     int: np.int64, float: np.float64, bool: np.bool_, Ints: np.int64, Bytes: np.int8,
+    Wholes: np.int32,
     Floats: np.float32, Doubles: np.float64, Flags: np.uint8,
 }  # fmt: skip
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from game.engine.chance import Dice
 from game.engine.log import SEATS, Entry
-from game.engine.records import Byte, Bytes, Doubles, Flags, Floats, Ints, Record
+from game.engine.records import Byte, Doubles, Flags, Floats, Ints, Record, Small, Smalls
 from game.engine.tables import CHANGING, GROUPS, LASTING, ByOutcome
 from game.mods.schema.states import MOST_OUTCOMES_OF_A_STATE, MOST_PICKS
 
@@ -37,15 +37,15 @@ class Restart(IntEnum):
 
 
 class Duty(Record):
-    player: Byte
-    role: Byte  # positions in Tables.options
-    intensity: Byte
-    marks: Byte
-    leader: Byte
+    player: Small
+    role: Small  # positions in Tables.options
+    intensity: Small
+    marks: Small
+    leader: Small
 
 
 class OrderSet(Record):
-    team: Annotated[Bytes, GROUPS]
+    team: Annotated[Smalls, GROUPS]
     five: Annotated[list[Duty], 5]
     target: Byte  # these three are players, or NOBODY
     shooter: Byte
@@ -83,8 +83,8 @@ class Side(Record):
     lasting_push: ByOutcome
     zone_push: ByOutcome
     zone_weight: ByOutcome
-    picks: Annotated[Doubles, 5, MOST_PICKS]
-    marker: Annotated[Ints, 5]  # the opponent's slot that marks each of ours
+    picks: Annotated[Floats, 5, MOST_PICKS]
+    marker: Annotated[Smalls, 5]  # the opponent's slot that marks each of ours
     marked: Annotated[Flags, 5]  # False: he faces the zone
     size_rank: Annotated[Ints, 5]
     target_slot: int  # our slot that their attention is on
@@ -98,7 +98,7 @@ class Match(Record):
     dice: Dice
     seed: int
     stage: int
-    state: int
+    state: Small
     outcome: int  # the one drawn in the last step, or -1
     period: int
     clock: float
@@ -113,8 +113,8 @@ class Match(Record):
     run_points: int
     arrow: int  # who gets the next alternating possession
     # The possession
-    attack: int
-    handler: int  # slots
+    attack: Small
+    handler: Small  # slots
     passer: int
     partner: int
     partner_pick: int
@@ -145,6 +145,7 @@ class Match(Record):
     on: Annotated[Floats, PLAYERS]  # 1 or 0
     played: Annotated[Floats, PLAYERS]
     tired_at: float
+    bearable_fouls: float  # more is foul trouble
     load: Annotated[Doubles, PLAYERS]
     swapped_at: Annotated[Doubles, PLAYERS]
     fouls: Annotated[Ints, PLAYERS]
@@ -153,7 +154,8 @@ class Match(Record):
     out: Annotated[Ints, PLAYERS]  # a Detail
     own: Annotated[list[Duty], PLAYERS]  # the orders he last had, which he brings back on
     # Room to work in
-    situation: Annotated[Doubles, CHANGING]
+    situation: Annotated[Floats, CHANGING]
+    pushes: Annotated[Floats, MOST_OUTCOMES_OF_A_STATE]
     odds: Annotated[Doubles, MOST_OUTCOMES_OF_A_STATE]  # running totals
     seated: OrderSet
     event_count: int

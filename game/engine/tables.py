@@ -2,8 +2,10 @@
 
 from typing import Annotated
 
+import numpy as np
+
 from game.engine.log import SEATS
-from game.engine.records import Doubles, Floats, Ints, Record, numbered
+from game.engine.records import Doubles, Floats, Index, Ints, Record, numbered
 from game.mods.schema import match, vocabulary
 from game.mods.schema.rules import Rules
 from game.mods.schema.states import MOST_OUTCOMES, MOST_PICKS, MOST_SPOTS, MOST_STATES
@@ -33,7 +35,6 @@ ByOutcome = Annotated[Floats, MOST_OUTCOMES]
 
 
 class Outcome(Record):
-    pushes: Annotated[Doubles, CHANGING]
     needs: float  # seconds from here to a shot
     least: float
     most: float
@@ -47,9 +48,19 @@ class Outcome(Record):
     on_break: bool
 
 
+class Term(Record):
+    """One changing situation's push on one outcome. Most outcomes have few."""
+
+    outcome: Index  # within its state
+    situation: Index
+    push: Annotated[float, np.float32]
+
+
 class State(Record):
-    first: int
-    count: int
+    first: Index
+    count: Index
+    first_term: Index
+    last_term: Index
     phase: int
     needs: float  # the least that any outcome needs
     settled: bool
@@ -76,7 +87,7 @@ class Spot(Record):
 class Option(Record):
     attack: ByOutcome  # for attention: while a team-mate of the target has the ball
     defence: ByOutcome
-    picks: Annotated[Doubles, MOST_PICKS]
+    picks: Annotated[Floats, MOST_PICKS]
     seconds: float
     effort: float
     hold_until: float
@@ -95,7 +106,7 @@ class Player(Record):
     defence: ByOutcome
     attack_five: ByOutcome  # his fifth of the team's push
     defence_five: ByOutcome
-    picks: Annotated[Doubles, MOST_PICKS]
+    picks: Annotated[Floats, MOST_PICKS]
     ratings: Annotated[Floats, RATINGS]  # above 10
     clutch: float
     drain: float
@@ -140,6 +151,7 @@ class Tables(Record):
     pick_count: int
     states: Annotated[list[State], MOST_STATES]
     outcomes: Annotated[list[Outcome], MOST_OUTCOMES]
+    terms: Annotated[list[Term], MOST_OUTCOMES * CHANGING]
     weight: ByOutcome
     lasting: Annotated[Floats, LASTING, MOST_OUTCOMES]
     picks: Annotated[list[Pick], MOST_PICKS]

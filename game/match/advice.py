@@ -137,7 +137,7 @@ def advise(live: LiveMatch, side: int, shown: int) -> Advice:
     for was, now in zip(old.five, new.five, strict=True):
         if was.player not in (now.player, NOBODY):
             p = was.player
-            trouble = foul_trouble(venue.tables, m, p) > 0
+            trouble = foul_trouble(m, p) > 0
             why = _why_off(words.name(p), Detail(m.out[p]), m.fouls[p], trouble, m.energy[p])
             swap = _("Bring on {name}.").format(name=words.name(now.player))
             reasons.append(f"{why} {swap}")

@@ -161,14 +161,15 @@ class Competition:
 
     def adopt(self, bench: Bench, preset: Preset) -> None:
         """Gives a bench the preset's team orders, and what `arrange` needs for the five."""
-        options, orders = self.machine.options, self.config.tactics.defaults | preset.orders
-        bench.chosen.team[:] = [options[f"{group}.{orders[group]}"] for group in TEAM_GROUPS]
+        orders = self.config.tactics.defaults | preset.orders
+        bench.chosen.team[:] = [self.machine.option(group, orders[group]) for group in TEAM_GROUPS]
         bench.chosen.target = bench.chosen.shooter = bench.chosen.foul = NOBODY
         for group, names, row in (
             ("role", preset.roles, bench.roles),
             ("intensity", preset.intensities, bench.intensities),
         ):  # fmt: skip
-            row[:] = [options[f"{group}.{name}"] for name in [*names, *[orders[group]] * 5][:5]]
+            five = [*names, *[orders[group]] * 5][:5]
+            row[:] = [self.machine.option(group, name) for name in five]
         bench.leaders = preset.leaders
 
     def _shares(self, players: list[Player], quality: Array, plan: Plan, play_off: bool) -> Array:

@@ -12,7 +12,7 @@ from game.engine.tables import EMPTY_SEAT, Group
 from game.match.contest import Position
 from game.match.orders import Orders, Play, PlayerOrders
 from game.mods.language import _
-from game.mods.problems import BadInputError, suggest
+from game.mods.problems import BadInputError
 from game.mods.schema.tactics import MOST_LEADERS, TEAM_GROUPS
 
 
@@ -38,14 +38,6 @@ def read_orders(machine: Machine, record: OrderSet) -> Orders:
     return Orders(**team, target=_someone(record.target), five=five, play=play)
 
 
-def _option(machine: Machine, group: str, name: str) -> int:
-    known = machine.config.tactics.group(group)
-    if name not in known:
-        cause = _("There is no {group} called '{name}'.").format(group=group, name=name)
-        raise BadInputError(f"{cause} {suggest(name, known)}")
-    return machine.options[f"{group}.{name}"]
-
-
 def _check(orders: Orders, side: int) -> None:
     players = [duty.player for duty in orders.five if duty.player != NOBODY]
     ours = [*players, orders.play.shooter]
@@ -65,15 +57,15 @@ def write_orders(machine: Machine, orders: Orders, side: int) -> OrderSet:
     _check(orders, side)
     record, play = OrderSet.blank(), orders.play
     names = vars(orders) | {"shot": play.shot, "timing": play.timing}
-    record.team[:] = [_option(machine, group, names[group]) for group in TEAM_GROUPS]
+    record.team[:] = [machine.option(group, names[group]) for group in TEAM_GROUPS]
     record.target, record.shooter, record.foul = (
         NOBODY if player is None else player for player in (orders.target, play.shooter, play.foul)
     )
     record.miss = play.miss
     for duty, given in zip(record.five, orders.five, strict=True):
         duty.player = side * SEATS + EMPTY_SEAT if given.player == NOBODY else given.player
-        duty.role = _option(machine, "role", given.role)
-        duty.intensity = _option(machine, "intensity", given.intensity)
+        duty.role = machine.option("role", given.role)
+        duty.intensity = machine.option("intensity", given.intensity)
         duty.marks, duty.leader = given.marks, given.leader
     return record
 

@@ -23,7 +23,7 @@ from game.match.competition import MOST_STEPS_OF_A_PASSAGE, Competition, Venue
 from game.match.contest import Array, Contest, Task
 from game.match.events import Event, Script
 from game.match.instructions import instruct, read_orders
-from game.match.orders import Orders
+from game.match.orders import Orders, Plan
 from game.match.sheet import Fixture
 from game.match.transcript import Viewer, read_event
 from game.mods.config import Config
@@ -41,7 +41,8 @@ class Setup:
         self.competition = competition = Competition(config, fixture.league)
         self.machine, self.viewer = competition.machine, Viewer(competition.machine)
         home, away = (competition.enter(fixture, side, seating[side]) for side in range(2))
-        self.sheet = competition.sheet(fixture, seed, (home, away))
+        self.places = home, away
+        self.sheet = competition.sheet(fixture, seed, self.places)
         self.venue = competition.venue(*competition.line_up(scouted=True))
         first = int(match_seeds(seed, 0, 1)[0])
         self.venue.do(Task.START, home=home, away=away, neutral=fixture.neutral, seed=first)
@@ -227,13 +228,22 @@ class LiveMatch:
         return read_orders(setup.machine, contest.position.match.sides[side].wanted)
 
     def preset(self, side: int, preset: Preset, shown: int, base: Orders | None = None) -> Orders:
-        """A preset's orders for the five of `base`, or for the five as they stand."""
-        setup, contest = self.with_orders(side, base, shown) if base else self.moment(shown)
-        position = Contest.clone(contest).position
-        bench = position.benches[side]
+        """A preset's orders for the five as they stand, or for the five of `base`."""
+        setup, contest = self.with_orders(side, base or self.orders(side, shown), shown)
+        bench = contest.position.benches[side]
         setup.competition.adopt(bench, preset)
-        arrange(setup.venue.tables, position.match, bench, side)
+        arrange(setup.venue.tables, contest.position.match, bench, side)
         return read_orders(setup.machine, bench.chosen)
+
+    def plan(self, side: int) -> Plan:
+        """The side's plan with its blanks filled in."""
+        entrant = self._latest.competition.entrants[self._latest.places[side]]
+        ids, clock = tuple(player.id for player in entrant.players), self.sheet.rules.clock
+        minutes = entrant.club.bench.shares * clock.periods * clock.period_seconds / 60
+        planned = dict(zip(ids, minutes.tolist(), strict=False))
+        return replace(
+            self.sheet.fixture.plans[side], dressed=ids, starters=ids[:5], minutes=planned
+        )
 
     def may_call_timeout(self, side: int, shown: int) -> bool:
         """Whether it would be granted at once."""
