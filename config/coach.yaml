@@ -33,12 +33,12 @@ judgement:                        # what the coach assumes where the tables are 
 
 rotation:                         # whoever is owed the most playing time plays; all in seconds
   look_ahead: 200                 # the plan is read this far ahead
-  stay: 190                       # a bonus for being on court already
+  stay: 290                       # a bonus for being on court already
   shortest_stint: 110             # on court, or on the bench
   tired: 250                      # the penalty at no energy
   unplanned: 200                  # the penalty for a player with no planned minutes
-  shape: 14                       # the penalty for a five too big or too small, by its square
-  second_half_start: 330          # a bonus for starters at half-time
+  shape: 20                       # the penalty for a five too big or too small, by its square
+  second_half_start: 450          # a bonus for starters at half-time
   closing: 600                    # the most that `play_the_best` adds, to the best player
   sit: 1500                       # the penalty under `sit_foul_trouble` and `rest_starters`
   play_off: 1.35                  # planned minutes are raised to this power in play-offs

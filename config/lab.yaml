@@ -25,7 +25,7 @@ knobs:
     weights: {"*.thrown_away": 1, "*.travel": 1, "*.loses_it": 1, "*.illegal_screen": 1,
               "*.charge": 1, "*.elbow": 1}
   blocks: {weights: {"*.blocked": 1}}
-  offensive_rebounds: {weights: {"*rebound.attack": 1}}
+  offensive_rebounds: {weights: {"*rebound.attack*": 1}}
   team_rebounds: {weights: {"*rebound.out_off_*": 1}, step: 0.6}
   assists: {setting: assists, step: 0.25}
   home: {setting: home, step: 0.8, needs: home_win_pct}

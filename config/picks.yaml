@@ -6,9 +6,9 @@
 # Attackers
 ball_handler: {ratings: {ball_handling: 0.26, passing: 0.16, height: -0.04}}
 swing:
-  ratings: {ball_handling: 0.05, passing: 0.03, drive: 0.04, two_point: 0.03, three_point: 0.02}
+  ratings: {ball_handling: 0.02, passing: 0.03, drive: 0.02, two_point: 0.015}
   nearby: true
-shooter: {ratings: {three_point: 0.12, two_point: 0.02}}
+shooter: {ratings: {three_point: 0.11, ball_handling: -0.03}}
 post: {ratings: {inside: 0.20, height: 0.08, power: 0.05}}
 cutter: {ratings: {inside: 0.08, jump: 0.04, drive: 0.02, height: 0.03}}
 runner: {ratings: {speed: 0.12, drive: 0.06}}

@@ -28,4 +28,5 @@ inlet: {distance: [2.0, 4.5], measured_from: own_basket, angle: [30, 75]}
 outlet: {distance: [5.5, 8.5], measured_from: own_basket, angle: [20, 55]}
 trap: {distance: [6.0, 10.0], measured_from: own_basket, angle: [20, 40]}
 open_court: {distance: [9.0, 11.5], angle: [0, 22], stay: true}
+half_way: {distance: [10.5, 11.5], angle: [5, 25], stay: true}
 inbound: {distance: [0.6, 2.2], measured_from: arc, veer: 0.3}

@@ -13,6 +13,7 @@
 #   to          where the ball ends up: a name in spots.yaml; `spot`, his own in the set;
 #               `point`, the set's first; `ball`, beside the ball handler
 #   seconds     the least and most it takes; never less than the players need to get there
+#   speed       the most metres a second at which he dribbles there, if not the usual
 #   open        the room it leaves the ball handler, 0 to 1
 #   shown_as    the floor action that acts it out
 #   next        the state that follows. After a dead ball the rules decide (see match.yaml)
@@ -24,12 +25,12 @@
 pick_score_attempt:               # what the player with the ball does next
   outcomes:
     pass:
-      weight: 44
-      attacker: {passing: 0.03}
+      weight: 56
+      attacker: {passing: 0.04}
       situation: {open: -0.9, rushed: -3.0, cohesion: 0.005, tempo: -0.03}
       next: pass
     two:
-      weight: 7.0
+      weight: 6.0
       attacker: {two_point: 0.11, ball_handling: 0.02}
       situation: {rushed: 1.3}
       orders: {role.two: 2.6, role.any_shot: 1.4}
@@ -63,7 +64,8 @@ pick_score_attempt:               # what the player with the ball does next
       defender: {height: -0.07, power: -0.04}
       situation: {open: -0.8, rushed: -1.0}
       orders: {role.inside: 3.5}
-      seconds: [1.6, 3.4]
+      seconds: [1.6, 3.0]
+      speed: 3.0
       to: block
       shown_as: post_up
       next: post_up
@@ -71,18 +73,28 @@ pick_score_attempt:               # what the player with the ball does next
 half_court:                       # he has it, and the defence is set
   settled: true
   outcomes:
+    keeps_it_moving:
+      weight: 72
+      attacker: {ball_handling: -0.01}
+      situation: {rushed: -4.0}
+      effect: pass
+      who: swing
+      seconds: [0.9, 2.0]
+      to: spot
+      shown_as: swing
+      next: half_court
     read:
-      weight: 62
-      seconds: [0.2, 3.4]
+      weight: 50
+      seconds: [0.2, 2.4]
       shown_as: size_up
       next: pick_score_attempt
     ball_screen:
-      weight: 22
+      weight: 19
       attacker: {ball_handling: 0.13, passing: 0.04}
       situation: {rushed: -1.5}
       effect: screen
       who: screener
-      seconds: [2.6, 4.8]
+      seconds: [2.3, 4.0]
       to: off_screen
       shown_as: ball_screen
       next: pick_and_roll
@@ -98,7 +110,7 @@ half_court:                       # he has it, and the defence is set
       shown_as: hand_off
       next: pick_score_attempt
     stripped:
-      weight: 0.62
+      weight: 0.9
       attacker: {ball_handling: -0.07}
       defender: {stealing: 0.09}
       situation: {tired: 0.5, lead: 0.05}
@@ -107,21 +119,21 @@ half_court:                       # he has it, and the defence is set
       seconds: [0.8, 2.5]
       next: after_steal
     reach_in:
-      weight: 1.9
+      weight: 2.1
       defender: {temperament: -0.04, marking: -0.02, experience: -0.01}
       situation: {whistle: 0.10, careful: -0.7, home: 0.02, defender_tired: 0.4}
       effect: foul
       who: fouler
       seconds: [0.8, 3.0]
     illegal_screen:
-      weight: 0.62
+      weight: 0.75
       attackers: {temperament: -0.04, experience: -0.03}
       situation: {whistle: 0.10}
       effect: offensive_foul
       who: screener
       seconds: [1.5, 3.0]
     travel:
-      weight: 0.30
+      weight: 0.36
       attacker: {ball_handling: -0.05, experience: -0.04}
       effect: turnover
       how: travel
@@ -153,7 +165,7 @@ pass:                             # he has decided to give it up
     find_shooter:
       weight: 17
       attacker: {passing: 0.04}
-      defenders: {marking: -0.02}
+      defenders: {marking: -0.02, speed: -0.03}
       situation: {open: 1.0, cohesion: 0.01}
       effect: pass
       who: shooter
@@ -196,8 +208,9 @@ pass:                             # he has decided to give it up
       shown_as: cut
       next: under_basket
     intercepted:
-      weight: 2.9
-      attacker: {passing: -0.055, experience: -0.015}
+      weight: 4.2
+      attacker: {passing: -0.04, experience: -0.015}
+      attackers: {ball_handling: -0.05}
       defenders: {stealing: 0.08}
       situation: {cohesion: -0.01, home: -0.02, lead: 0.06, tired: 0.4}
       effect: steal
@@ -206,8 +219,9 @@ pass:                             # he has decided to give it up
       seconds: [0.6, 1.2]
       next: after_steal
     thrown_away:
-      weight: 1.6
-      attacker: {passing: -0.055, experience: -0.015}
+      weight: 2.4
+      attacker: {passing: -0.04, experience: -0.015}
+      attackers: {ball_handling: -0.05}
       situation: {cohesion: -0.01, lead: 0.06}
       effect: turnover
       how: bad_pass
@@ -278,7 +292,8 @@ drive:                            # he has reached the lane
       weight: 23
       attacker: {drive: 0.04, speed: 0.025, power: 0.01}
       defender: {quickness: -0.03, marking: -0.02}
-      defenders: {blocking: -0.03}
+      attackers: {three_point: 0.06}   # shooters keep the help away
+      defenders: {blocking: -0.03, quickness: -0.02}
       situation: {open: 0.4, defender_tired: 0.5, careful: 0.2}
       seconds: [0.5, 0.9]
       to: rim
@@ -323,7 +338,7 @@ drive:                            # he has reached the lane
       shown_as: retreat
       next: pick_score_attempt
     stripped:
-      weight: 2.6
+      weight: 3.6
       attacker: {ball_handling: -0.06}
       defender: {stealing: 0.07}
       situation: {overuse: 0.08, tired: 0.5, lead: 0.05}
@@ -332,7 +347,7 @@ drive:                            # he has reached the lane
       seconds: [0.2, 0.5]
       next: after_steal
     loses_it:
-      weight: 2.2
+      weight: 3.0
       attacker: {ball_handling: -0.06, experience: -0.015}
       situation: {overuse: 0.08}
       effect: turnover
@@ -487,7 +502,7 @@ bring_up:                         # from a throw-in in the back court
   outcomes:
     walk_up:
       weight: 80
-      seconds: [4.6, 6.6]
+      seconds: [3.8, 6.6]
       to: point
       shown_as: walk_up
       next: half_court
@@ -495,7 +510,8 @@ bring_up:                         # from a throw-in in the back court
       weight: 15
       attacker: {speed: 0.04}
       situation: {tempo: 0.15}
-      seconds: [3.4, 4.6]
+      seconds: [3.0, 4.2]
+      speed: 5.3
       to: point
       open: 0.15
       shown_as: push
@@ -505,6 +521,7 @@ bring_up:                         # from a throw-in in the back court
       attacker: {ball_handling: 0.09, speed: 0.05}
       defenders: {speed: -0.06}
       seconds: [2.6, 3.6]
+      speed: 5.9
       to: open_court
       on_break: true
       shown_as: push
@@ -569,21 +586,32 @@ open_floor:                       # can they beat the defence back?
       defenders: {speed: -0.09}
       situation: {tempo: 0.15, tired: -0.8, defender_tired: 0.8, lead: -0.06}
       seconds: [1.6, 2.8]
+      speed: 5.9
       to: open_court
       on_break: true
       shown_as: push
       next: fast_break
     push:
-      weight: 30
+      weight: 22
       situation: {tempo: 0.15}
-      seconds: [2.6, 3.9]
+      seconds: [2.4, 3.6]
+      speed: 5.3
       to: point
       open: 0.2
       shown_as: push
       next: pick_score_attempt
+    hit_ahead:
+      weight: 16
+      attacker: {passing: 0.03}
+      situation: {tempo: 0.15}
+      seconds: [1.8, 2.8]
+      speed: 5.3
+      to: half_way
+      shown_as: push
+      next: pass
     walk_up:
-      weight: 53
-      seconds: [3.6, 5.4]
+      weight: 45
+      seconds: [3.0, 5.4]
       to: point
       shown_as: walk_up
       next: half_court
@@ -596,6 +624,7 @@ after_steal:
       attacker: {speed: 0.05}
       defenders: {speed: -0.04}
       seconds: [1.4, 2.6]
+      speed: 5.9
       to: open_court
       on_break: true
       shown_as: push
@@ -611,7 +640,8 @@ fast_break:
     all_the_way:
       weight: 34
       attacker: {drive: 0.06, speed: 0.03}
-      seconds: [1.4, 2.1]
+      seconds: [1.2, 1.9]
+      speed: 6.1
       to: rim
       open: 1
       shown_as: drive
@@ -683,7 +713,9 @@ three_point_shot:
     make:
       weight: 26.5
       attacker: {three_point: 0.042}
-      defender: {marking: -0.018, height: -0.005}
+      defender: {marking: -0.024, quickness: -0.01}
+      attackers: {passing: 0.025}      # a good pass arrives in the shooter's hands
+      defenders: {speed: -0.015}
       situation: &jumper
         {open: 0.42, rushed: -0.35, tired: -0.45, defender_tired: 0.25, overuse: -0.07,
          clutch: 0.025, lead: -0.065, depth: -0.07, home: 0.018, psychology: 0.002}
@@ -748,7 +780,7 @@ floater:
       weight: 32
       attacker: {drive: 0.03, two_point: 0.025}
       defender: {marking: -0.02}
-      defenders: {blocking: -0.015}
+      defenders: {blocking: -0.008}
       situation: *close
       effect: score
       shown_as: floater
@@ -757,7 +789,7 @@ floater:
       weight: 7.5
       attacker: {height: -0.03, jump: -0.015}
       defender: {blocking: 0.03}
-      defenders: {blocking: 0.08, height: 0.03, jump: 0.015}
+      defenders: {blocking: 0.065, height: 0.015, jump: 0.01}
       situation: {open: -0.4}
       effect: block
       who: blocker
@@ -800,14 +832,15 @@ lay_up:                           # at the rim, off the dribble
       weight: 33
       attacker: {drive: 0.055}
       defender: {marking: -0.015}
-      defenders: {blocking: -0.03, height: -0.015}
+      attackers: {three_point: 0.025}
+      defenders: {blocking: -0.02, height: -0.008}
       situation: *close
       effect: score
       shown_as: lay_up
     dunk:
       weight: 2.0
       attacker: {jump: 0.14, height: 0.08}
-      defenders: {blocking: -0.05}
+      defenders: {blocking: -0.03}
       situation: {open: 1.5, tired: -0.8}
       effect: score
       shown_as: dunk
@@ -822,14 +855,15 @@ finish:                           # at the rim, off a pass, a post move or a reb
       weight: 28
       attacker: {inside: 0.05, height: 0.01}
       defender: {height: -0.015, power: -0.01}
-      defenders: {blocking: -0.03}
+      attackers: {passing: 0.03}
+      defenders: {blocking: -0.02}
       situation: *close
       effect: score
       shown_as: lay_up
     dunk:
       weight: 6
       attacker: {jump: 0.10, height: 0.09, inside: 0.02}
-      defenders: {blocking: -0.05}
+      defenders: {blocking: -0.03}
       situation: {open: 1.1, tired: -0.8}
       effect: score
       shown_as: dunk
@@ -873,7 +907,7 @@ rebound:
   outcomes:
     defence: &defence
       weight: 63
-      defenders: {defensive_rebounding: 0.06, height: 0.03, power: 0.01, jump: 0.01}
+      defenders: {defensive_rebounding: 0.05, height: 0.015, power: 0.005, jump: 0.005}
       situation: {lead: 0.04, home: -0.01}
       effect: defensive_rebound
       who: defensive_rebounder
@@ -882,7 +916,7 @@ rebound:
       next: after_rebound
     attack: &attack
       weight: 21
-      attackers: {offensive_rebounding: 0.07, height: 0.03, power: 0.01, jump: 0.01}
+      attackers: {offensive_rebounding: 0.06, height: 0.015, power: 0.005, jump: 0.005}
       effect: offensive_rebound
       who: offensive_rebounder
       seconds: [0.8, 1.4]

@@ -223,7 +223,7 @@ leader:
   label: Leader
   about: Gets extra touches and the last shot, and tires sooner.
   effort: 0.05
-  picks: {swing: 1.5, ball_handler: 1.4, shooter: 1.15, post: 1.5}
+  picks: {swing: 1.3, ball_handler: 1.25, shooter: 1.1, post: 1.4}
 shooter:                          # the man a play is drawn up for
   label: Shooter
   picks: {swing: 8, ball_handler: 5, shooter: 8, post: 6, cutter: 4}

@@ -145,6 +145,7 @@ class Machine:
             "needs": _needs(o, needs) if _leads_to_a_shot(o) else 0,
             "least": o.seconds[0],
             "most": o.seconds[1],
+            "speed": o.speed or self.config.match.timing.dribble_speed,
             "open": o.open if o.open is not None else -1 if o.effect in _MOVES else 0,
             "effect": compiled.Effect[o.effect.name],
             "detail": Detail[o.how.upper()] if lost else Detail.NONE,

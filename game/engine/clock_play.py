@@ -99,7 +99,7 @@ def hold_the_ball(t: Tables, m: Match) -> bool:
     if in_backcourt(t, m) or shot_value(t, u, v) == 2:
         u, v = destination(t, m, POINT, slot)
         shown = Shown.WALK_UP if in_backcourt(t, m) else Shown.RETREAT
-        seconds = dribble_time(t, m, u, v)
+        seconds = dribble_time(t, m, u, v, t.timing.dribble_speed)
     elif closer != m.handler and not us.orders.run_out:
         slot = closer
         u, v = destination(t, m, OWN_SPOT, slot)

@@ -128,11 +128,11 @@ def destination(t: Tables, m: Match, to: int, slot: int) -> tuple[float, float]:
 
 
 @compiled
-def dribble_time(t: Tables, m: Match, u: float, v: float) -> float:
+def dribble_time(t: Tables, m: Match, u: float, v: float, speed: float) -> float:
     distance = span(u - m.ball_u, v - m.ball_v)
     if distance == 0:
         return 0.0
-    return distance / t.timing.dribble_speed + (0.0 if m.moving else t.timing.first_step)
+    return distance / speed + (0.0 if m.moving else t.timing.first_step)
 
 
 @compiled

@@ -1,21 +1,27 @@
-"""How the engine, the coach and the box score are compiled, and where the result is kept."""
+"""How the engine, the coach and the box score are compiled, and where the result is kept.
+
+To halve the compile this reaches below numba's public interface, so pyproject.toml pins numba.
+"""
 
 import hashlib
 import os
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba import types
-from numba.core.registry import CPUDispatcher
+from numba.core import compiler
+from numba.core.codegen import JITCodeLibrary
+from numba.core.registry import cpu_target
+from numba.core.typing import templates
+from numba.extending import lower_builtin
 
 from game.mods.paths import PACKAGE, user_cache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Compiled code never allocates, so it needs no reference counts.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _WHOLE = types.integer_domain - {types.uint64}
 _MARKS = (b"game.engine.jit", b"(Record)", b"class Record", b"IntEnum")
 
@@ -38,28 +44,57 @@ numba.config.CACHE_DIR = str(cache_folder())
 types.Record.__repr__ = lambda record: f"Record({', '.join(record.fields)})"
 
 
-class _Inner(CPUDispatcher):  # type: ignore[misc]
-    """Takes every whole number as 64 bits. numba would compile a copy for each kind of them."""
+class _Part(JITCodeLibrary):  # type: ignore[misc]
+    """Code that only an entry runs. numba would optimise and assemble it again in every caller."""
 
-    def get_call_template(self, args: tuple[Any, ...], kws: dict[str, Any]) -> Any:
-        kinds = (types.unliteral(kind) for kind in args)
-        wide = [types.int64 if _is_whole(kind) else kind for kind in kinds]
-        return super().get_call_template(wide, kws)
+    def _optimize_final_module(self) -> None:
+        pass
 
-    def __call__(self, *args: Any) -> Any:
-        return self.py_func(*args)
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
 
 
-def _is_whole(kind: Any) -> bool:
-    return isinstance(kind, types.IntEnumMember) or kind in _WHOLE
+def _widen(kind: Any) -> Any:
+    """Or there would be a copy of a function for each size of integer that it is called with."""
+    kind = types.unliteral(kind)
+    return types.int64 if isinstance(kind, types.IntEnumMember) or kind in _WHOLE else kind
 
 
 def compiled(function: F) -> F:
     """For a function that compiled code calls. Called from Python, it runs uncompiled."""
-    options = {"nopython": True, "no_cpython_wrapper": True, "no_rewrites": True, **_OPTIONS}
-    return cast(F, _Inner(function, targetoptions=options))
+
+    @cache
+    def build(args: tuple[Any, ...]) -> Any:
+        flags = compiler.Flags()
+        flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
+        flags.no_rewrites, flags.enable_ssa, flags.nrt, flags.error_model = (
+            True,
+            True,
+            False,
+            "numpy",
+        )
+        contexts = cpu_target.typing_context, cpu_target.target_context
+        part = _Part(contexts[1].codegen(), function.__qualname__)
+        return compiler.compile_extra(*contexts, function, args, None, flags, {}, library=part)
+
+    class Typing(templates.AbstractTemplate):  # type: ignore[misc]
+        key = function
+
+        def generic(self, args: tuple[Any, ...], _: object) -> Any:
+            return build(tuple(map(_widen, args))).signature
+
+    def call(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        result = build(tuple(signature.args))
+        context.add_linking_libs([result.library])
+        return context.call_internal(builder, result.fndesc, signature, args)
+
+    templates.infer_global(function, types.Function(Typing))
+    lower_builtin(function, types.VarArg(types.Any))(call)
+    return function
 
 
 def entry(function: F) -> F:
     """For a door from Python into compiled code. Each costs compile time: keep them few."""
-    return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+    # Compiled code never allocates, so it needs no reference counts.
+    options = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+    return cast(F, numba.njit(cache=True, nogil=True, **options)(function))

@@ -88,7 +88,7 @@ def _act(t: Tables, m: Match, outcome: Outcome) -> None:
     elif outcome.detail == Detail.BAD_PASS or effect == Effect.DEFLECTION:
         needed = pass_time(t, m, u, v)
     else:
-        needed = dribble_time(t, m, u, v)
+        needed = dribble_time(t, m, u, v, outcome.speed)
     seconds = _duration(t, m, outcome, needed, u)
     if seconds >= min(m.clock, m.shot_clock):
         run_out_of_time(t, m)

@@ -38,6 +38,7 @@ class Outcome(Record):
     needs: float  # seconds from here to a shot
     least: float
     most: float
+    speed: float
     open: float  # below 0: as it was
     effect: int
     detail: int

@@ -27,7 +27,7 @@ from game.mods.schema.vocabulary import Rating
 from game.world.people import POSITIONS, League, Player, Team
 
 BEST_COACH = 20
-OUT_OF_POSITION = 0.008  # points a possession that a starter must gain to play a place away
+OUT_OF_POSITION = 0.015  # points a possession that a player must gain to play a place away
 MOST_STEPS_OF_A_PASSAGE = 64
 
 
@@ -35,7 +35,7 @@ MOST_STEPS_OF_A_PASSAGE = 64
 class Entrant:
     """A team under one coach and plan."""
 
-    players: list[Player]  # those dressed: the starters, then the bench, best first
+    players: list[Player]  # those dressed: in the order of `_depth_chart`
     club: Club
     scout: Scout
     rows: list[int]  # where each of `players` is in the scout's tables
@@ -174,7 +174,7 @@ class Competition:
 
     def _shares(self, players: list[Player], quality: Array, plan: Plan, play_off: bool) -> Array:
         """The part of the match that each is to play: the plan's minutes, else the league's way."""
-        order = np.lexsort((-quality, np.arange(len(players)) >= 5))
+        order = np.lexsort((-quality.round(7), np.arange(len(players)) // 5))
         usual = np.zeros(len(players))
         usual[order] = [*self.machine.style.minutes, *[0] * SEATS][: len(players)]
         if np.count_nonzero(usual) < 5:
@@ -189,29 +189,35 @@ class Competition:
 
 
 def _depth_chart(team: Team, plan: Plan, quality: Array, places: Array) -> list[int]:
-    """Rows of the roster: five starters from smallest to biggest, then the rest, best first."""
+    """Rows of the roster: the starters from smallest to biggest, a second five, then the rest."""
     ids = [player.id for player in team.players]
     ranked = [int(row) for row in np.argsort(-quality.round(7), kind="stable")]
     named = [ids.index(player) for player in dict.fromkeys(plan.starters) if player in ids][:5]
     dressed = [row for row in ranked if ids[row] in plan.dressed or row in named]
     pool = dressed if plan.dressed and len(dressed) >= 5 else ranked
+    starters = _best_five(named, pool, quality, places)
+    bench = [row for row in pool if row not in starters]
+    second = _best_five([], bench, quality, places)
+    starters.sort(key=lambda row: (places[row], team.players[row].height))
+    return starters + sorted(bench, key=lambda row: row not in second)
 
-    def worth(five: Sequence[int]) -> float:
-        misfit = sum(abs(place - slot) for slot, place in enumerate(sorted(places[list(five)])))
-        return float(quality[list(five)].sum() - OUT_OF_POSITION * misfit)
 
-    others = [row for row in pool if row not in named]
-    five = [*named, *others][:5]
+def _best_five(named: list[int], pool: list[int], quality: Array, places: Array) -> list[int]:
+    """Swaps players in for as long as that gains more than it costs in playing out of position."""
+
+    def worth(five: list[int]) -> float:
+        misfit = sum(abs(place - slot) for slot, place in enumerate(sorted(places[five])))
+        return float(quality[five].sum() - OUT_OF_POSITION * misfit)
+
+    five = [*named, *(row for row in pool if row not in named)][:5]
     while True:
         swaps = [
             [new if row == old else row for row in five]
             for old in five[len(named) :]
-            for new in others
+            for new in pool
             if new not in five
         ]
         best = max([five, *swaps], key=worth)
         if best is five:
-            break
+            return five
         five = best
-    five.sort(key=lambda row: (places[row], team.players[row].height))
-    return five + [row for row in pool if row not in five]

@@ -1,6 +1,7 @@
 """The one-off compile, for a progress screen to run in a process of its own."""
 
 from collections.abc import Callable
+from typing import Any
 
 from numba.core import event
 
@@ -22,9 +23,10 @@ class _Counter(event.Listener):  # type: ignore[misc]
     def on_start(self, _: object) -> None:
         pass
 
-    def on_end(self, _: object) -> None:
-        self.done += 1
-        self.progress(self.done / max(ABOUT_HOW_MANY, self.done + 10))
+    def on_end(self, finished: Any) -> None:
+        if finished.data["name"].startswith("native_lowering"):
+            self.done += 1
+            self.progress(self.done / max(ABOUT_HOW_MANY, self.done + 10))
 
 
 def is_compiled() -> bool:
@@ -35,7 +37,7 @@ def warm_up(progress: Callable[[float], None] | None = None) -> None:
     """Goes through every compiled entry once."""
     config = load_config()
     league = next(iter(built_in_world(config).leagues.values()))
-    with event.install_listener("numba:compile", _Counter(progress or (lambda _: None))):
+    with event.install_listener("numba:run_pass", _Counter(progress or (lambda _: None))):
         live = LiveMatch(config, Fixture(league, (league.teams[0], league.teams[1])), 0)
         count_box(live.log, live.sheet.rules)
     (cache_folder() / MARKER).touch()

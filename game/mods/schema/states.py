@@ -40,6 +40,8 @@ class Outcome(Table):
     """Factors on the weight under an order of tactics.yaml, such as `role.three`."""
     seconds: Span = (0, 0)
     """The least and most it takes. Never less than the players need to get there."""
+    speed: Annotated[float, Field(ge=1, le=9)] | None = None
+    """The most metres a second at which he takes the ball there, if not the usual."""
     to: str | None = None
     """Where the ball ends up: a name from spots.yaml, or spot, point or ball."""
     who: str | None = None
