@@ -5,7 +5,7 @@ bodies:                           # a pair is for a rating of 1 and of 20
   acceleration: [6.2, 8.2]        # by quickness
   build: [22, 28]                 # kilograms per square metre of height, by power
   fatigue: 0.18                   # the share of both that a spent player has lost
-  response: 0.34                  # how long he takes to correct his course
+  response: 0.28                  # how long he takes to correct his course
   turn: 9                         # radians a second
   shoulders: 0.5
   chest: 0.26
@@ -23,10 +23,10 @@ ball:
 attack:
   stand: [0.5, 2.4]               # before a man without the ball relocates
   relocate: [0.8, 2.2]
-  between_moves: [0.8, 2.6]       # from one cut or screen away from the ball to the next
-  room: 3.0                       # a spot this near the ball is left empty
+  between_moves: [1.5, 4.0]       # from one cut or screen away from the ball to the next
+  room: 3.6                       # a spot this near the ball is left empty
   approach:                       # least speed of a move: with time to spare he waits, then goes
-    plain: 2.0                    # and any not listed
+    plain: 2.5                    # and any not listed
     drive: 3.2
     pull_up: 2.6
     push: 2.5
@@ -40,9 +40,9 @@ attack:
     outlet: 2.4
 
 defence:
-  cushion: [[3, 0.65], [5, 0.8], [7.5, 1.45], [9.5, 1.9], [14, 3.0]]  # by distance from the ring
-  toward_man: [0.72, 0.55]        # ring to man: next to the ball, and far from it
-  toward_ball: 0.1
+  cushion: [[3, 0.9], [5, 1.2], [7.5, 1.7], [9.5, 2.2], [14, 3.8]]  # by distance from the ring
+  toward_man: [0.7, 0.56]        # ring to man: next to the ball, and far from it
+  toward_ball: 0.08
   reaction: 0.25
   help_within: 5.5                # a drive this near the ring draws a second defender
   switch: 0.5                     # on a ball screen, between men of like size
@@ -99,5 +99,5 @@ orders:
     inside: {inside: 0.8}
   intensity:
     low: {cushion: 1.25, sag: 1.15, pick_up: 8}
-    normal: {pick_up: 10}
+    normal: {pick_up: 9.5}
     hard: {cushion: 0.75, sag: 0.8, pick_up: 14}

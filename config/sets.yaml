@@ -9,12 +9,13 @@
 
 motion:
   spots:
-    top: {at: [7.9, 2.0], size: 0}
-    weak_wing: {at: [5.9, -5.4], size: 0.3}
-    corner: {at: [0.1, 7.0], size: 0.4}
-    dunker: {at: [0.3, -2.9], size: 1}
+    corner: {at: [0.1, 7.0], size: 0.5}
+    weak_corner: {at: [0.1, -7.0], size: 0.6}
+    top: {at: [8.2, 2.0], size: 0}
+    weak_wing: {at: [6.2, -5.2], size: 0.3}
+    dunker: {at: [0.2, -2.8], size: 1}
+    block: {at: [0.4, 2.9], size: 1}
     elbow: {at: [4.4, 2.2], size: 0.8}
-    weak_corner: {at: [0.1, -7.0], size: 0.5}
     wing: {at: [5.2, 6.0], size: 0.3}
   moves:
     pass_and_cut: {cutter: top, through: [[3.5, 0.8], [0.8, -0.6]], to: weak_corner}

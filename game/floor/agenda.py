@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
 from game.engine.log import Detail, Kind
-from game.floor.geometry import Lines, cross, limit, side_of, toward, unit
+from game.floor.geometry import Lines, clamp, cross, limit, side_of, toward, unit
 from game.floor.person import Person
 from game.match.events import Event, Script
 from game.mods.schema.vocabulary import Shown
@@ -15,7 +15,7 @@ from game.mods.schema.vocabulary import Shown
 if TYPE_CHECKING:
     from game.floor.state import Floor
 
-HORIZON = 9.0  # seconds of clock that the floor looks ahead
+HORIZON = 13.0  # seconds of clock that the floor looks ahead
 OFF_THE_SCREEN = 1.4  # seconds from leaving a screen's set-up place to the end of the move
 ROLLS_OUT = 0.5  # seconds from a deflection to the whistle
 SHOTS = {
@@ -95,7 +95,9 @@ def release_spot(lines: Lines, event: Event, end: int) -> complex:
     spot = place(event)
     beyond = lines.beyond_arc(spot, end)
     wanted = max(beyond, 0.36) if beyond > 0 else min(beyond, -0.2)
-    return lines.inside(spot + limit(unit(spot - lines.hoop(end)) * (wanted - beyond), 0.25), 0.3)
+    # He holds the ball a little in front of him.
+    back = clamp(wanted - beyond + 0.1 * (abs(beyond) > 0.36), -0.1, 0.28)
+    return lines.inside(spot + unit(spot - lines.hoop(end)) * back, 0.3)
 
 
 def read_cues(floor: "Floor") -> dict[Person, Cue]:

@@ -4,10 +4,11 @@ from cmath import phase, rect
 from collections.abc import Sequence
 from math import sqrt
 
-from game.floor.geometry import DT, clamp, cross, dot, limit
+from game.floor.geometry import DT, clamp, cross, dot, limit, unit
 from game.mods.schema.floor import Bodies
 
 _LAST_STRIDES = 0.9  # seconds over which a timed run bends into its arrival
+_EASY_RUN = 3.9  # m/s on average; up to this a run can swell and fade, beyond it is flat out
 _SOONEST = 0.26  # a timed run never plans for less, or it would shake
 _NOTICE = 2.4  # metres within which others are avoided
 _CLEARANCE = 0.72
@@ -101,6 +102,15 @@ class Body:
         self.push += (limit(wanted, most) - self.push) * (0.35 if self._due is None else 0.6)
         self._turn(speed)
 
+    def keep_within(self, low: complex, high: complex) -> None:
+        """Brake in time for the lines of a box with these corners."""
+        stop = self.pos + self.vel * (0.12 + abs(self.vel) / (1.5 * self.top_push))
+        x, y = stop.real, stop.imag
+        if not (low.real < x < high.real and low.imag < y < high.imag):
+            back = unit(complex(clamp(x, low.real, high.real), clamp(y, low.imag, high.imag)) - stop)
+            wanted = self.top_push * clamp(0.3 - dot(self.vel, back) / 2, 0, 1)
+            self.push += back * max(wanted - dot(self.push, back), 0) * 0.6
+
     def glide(self) -> None:
         """Move without contact, as referees and substitutes do."""
         self.vel += self.push * DT
@@ -119,7 +129,7 @@ class Body:
         self._due = due - DT
         gap = self.goal - self.pos - self.vel * DT
         distance, onward = abs(gap), self._goal_vel
-        if due > _LAST_STRIDES:
+        if due > _LAST_STRIDES and distance > due * _EASY_RUN:
             cruise = (gap - onward * (_LAST_STRIDES / 2)) / (due - _LAST_STRIDES / 2)
             return (cruise + self._dodge - self.vel) / 0.25
         if distance > 0.8 and distance > due * self.top_speed * 0.7:
@@ -129,7 +139,8 @@ class Body:
             gap += onward * (_SOONEST - max(due, 0.0))
             due = _SOONEST
         # The push that gets him there with the least effort: it makes a smooth curve.
-        return 6 * gap / (due * due) - (4 * self.vel + 2 * onward) / due
+        curve = 6 * gap / (due * due) - (4 * self.vel + 2 * onward) / due
+        return curve + self._dodge * (3 if due > _LAST_STRIDES else 0)
 
     def _turn(self, speed: float) -> None:
         if self.look is not None and (self.squared or speed < _RUNS_FORWARD):

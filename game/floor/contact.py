@@ -9,7 +9,7 @@ import pymunk
 from pymunk import batch
 
 from game.floor.body import Body
-from game.floor.geometry import DT
+from game.floor.geometry import DT, limit
 from game.mods.schema.floor import Bodies
 
 _READ = batch.BodyFields.POSITION | batch.BodyFields.VELOCITY
@@ -24,7 +24,7 @@ class Contact:
         self._braced = tuning.braced
         self._space = pymunk.Space()
         self._space.collision_slop = 0.04
-        self._space.collision_bias = 0.02
+        self._space.collision_bias = 0.05
         self._solids = [pymunk.Body(body.mass, inf) for body in bodies]
         self._masses = [body.mass for body in bodies]
         self._in, self._out = batch.Buffer(), batch.Buffer()
@@ -50,4 +50,6 @@ class Contact:
         batch.get_space_bodies(self._space, _READ, self._out)
         moved = iter(memoryview(self._out.float_buf()).cast("d").tolist())
         for body, x, y, vx, vy in zip(self._bodies, moved, moved, moved, moved, strict=False):
-            body.pos, body.vel = complex(x, y), complex(vx, vy)
+            # Not even a shove moves a man faster than he can run.
+            body.pos += limit(complex(x, y) - body.pos, body.top_speed * DT)
+            body.vel = complex(vx, vy)

@@ -18,6 +18,7 @@ from game.mods.schema.vocabulary import Shown
 
 # In frames. People think far less often than they move, and not all in the same frame.
 _THINK, _REVIEW, _SIDELINES = 3, 8, 12
+_TOES = 0.25  # metres that a player keeps inside a line
 _SQUEAKS = 11.0  # speed times sideways acceleration
 
 
@@ -114,6 +115,8 @@ class Showing:
                 who.task.think()
                 who.avoid(slots)
             who.steer()
+        if floor.phase in (Phase.LIVE, Phase.SHOT):
+            self._mind_the_lines()
         self._contact.step()
         for who in extras:
             who.glide()
@@ -126,6 +129,15 @@ class Showing:
         squeaker = slots[count % len(slots)]
         if abs(cross(squeaker.vel, squeaker.push)) > _SQUEAKS:
             floor.sounds.append("squeak")
+
+    def _mind_the_lines(self) -> None:
+        floor, holder = self.floor, self.floor.ball.holder
+        corner = complex(floor.lines.half_length - _TOES, floor.lines.half_width - _TOES)
+        for who in floor.playing:
+            who.keep_within(-corner, corner)
+        if holder and floor.over_half and holder.side == floor.attack:
+            half = complex(_TOES * floor.end, -corner.imag * floor.end)
+            holder.keep_within(*((half, corner) if floor.end > 0 else (-corner, half)))
 
     def _take_picture(self) -> Frame:
         floor, ball, slots = self.floor, self.floor.ball, self.floor.slots

@@ -7,7 +7,7 @@ from game.floor.acts.common import Act, deliver, on_time, until, whistle, wind_u
 from game.floor.acts.dead_balls import is_set
 from game.floor.agenda import challenger_of, flight_seconds, next_play, place, release_spot
 from game.floor.ball import RADIUS, Leg
-from game.floor.geometry import RIM_HEIGHT, RIM_RADIUS, clamp, limit, toward, unit
+from game.floor.geometry import DT, RIM_HEIGHT, RIM_RADIUS, clamp, limit, toward, unit
 from game.floor.machine import Job, Message
 from game.floor.person import Person
 from game.floor.state import Floor, Phase
@@ -15,7 +15,7 @@ from game.floor.tasks.places import Stand
 from game.match.events import Event
 from game.mods.schema.vocabulary import Shown
 
-_ON_THE_SPOT = 0.3  # metres from where a shot was logged
+_ON_THE_SPOT = 0.44  # metres from where a shot was logged
 _CONTESTING = 1.3
 _CLEAR_OF_RIM = RIM_HEIGHT + RADIUS
 
@@ -54,13 +54,15 @@ def _rise(floor: Floor, event: Event, shooter: Person, rival: Person | None, cli
 
     def in_reach() -> bool:
         late = rival.seconds_to(spot + limit(rival.pos - spot, _CONTESTING - 0.3)) if rival else 0
-        near = abs(spot - shooter.pos) < _ON_THE_SPOT + 0.2
+        near = abs(spot - shooter.pos) < _ON_THE_SPOT
         return (near or shooter.seconds_to(spot) < seconds + 0.08) and late < seconds + 0.08
 
     def there() -> bool:
         sides = {lines.beyond_arc(at, floor.end) > 0 for at in (place(event), shooter.pos)}
         met = not rival or abs(rival.pos - shooter.pos) < _CONTESTING
-        return abs(shooter.pos - spot) < _ON_THE_SPOT and len(sides) == 1 and met
+        ahead = shooter.pos + shooter.vel * DT
+        near = max(abs(ahead + reach - place(event)) for reach in (0, shooter.heading * 0.22))
+        return near < _ON_THE_SPOT and len(sides) == 1 and met
 
     yield from on_time(floor, event, seconds)
     yield from until(in_reach)
@@ -91,7 +93,7 @@ def _fly(floor: Floor, event: Event, after: Event | None) -> Act:
     """From the hand to the ring. A miss strikes the side of it that the rebound comes off."""
     ball, hoop, random = floor.ball, floor.hoop, floor.random
     distance = abs(ball.pos - hoop)
-    seconds = flight_seconds(distance) * random.uniform(0.95, 1.03)
+    seconds = (flight_seconds(distance) * 0.8 + 0.15) * random.uniform(0.95, 1.04)
     if event.shown is Shown.DUNK:
         seconds = 0.08 + distance / 8
     comes_off = place(after) if after and after.kind is Kind.REBOUND else ball.pos

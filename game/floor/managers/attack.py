@@ -1,6 +1,8 @@
 """The attack's list: screens for the coming pass, lanes on the break, the set's moves and spots."""
 
-from game.floor.agenda import Role
+from collections.abc import Iterator
+
+from game.floor.agenda import Cue, Role
 from game.floor.geometry import side_of, toward
 from game.floor.machine import Job
 from game.floor.managers.manager import Roster
@@ -8,12 +10,18 @@ from game.floor.person import Person
 from game.floor.state import Floor, Phase
 from game.floor.tasks.attack import Cut, Screen, Space
 from game.mods.schema.sets import Move, SetPlay
+from game.mods.schema.vocabulary import Shown
 
 # Out from the ring, across, and the size that suits.
 _LANES = {
     "rim run": (1.2, -1.6, 0.8), "left lane": (1.5, 6.8, 0.3), "right lane": (1.5, -6.8, 0.3),
     "trail": (9.0, -2.5, 1.0), "safety": (10.5, 3.0, 0.5),
 }  # fmt: skip
+_RANK = 0.25  # seconds of walking that one place higher in a set's list is worth
+_FAR = 2.5
+_FORESIGHT = 3.5  # seconds
+_WIDE = 7.0  # metres from the nearest team-mate beyond which a spot is no better
+_TO_THE_ARC = (Shown.SWING, Shown.KICK_OUT)
 _MOVE_TAKES = 3.0  # seconds
 
 
@@ -39,6 +47,7 @@ class Attack:
         if floor.over_half and floor.t >= self._next_move and self._start_move(roster, play, taken):
             self._next_move = floor.t + floor.between(floor.plan.attack.between_moves) / tempo
         taken += self._continue_moves(roster)
+        taken += self._spot_up(roster, floor.plan.paces.run * tempo)
         self._help_against_press(roster)
         self._fill_spots(roster, play, taken, floor.plan.paces.run * tempo)
 
@@ -63,23 +72,32 @@ class Attack:
     def _destination(self) -> complex:
         """Where the ball will first be in the front court, as far as is known."""
         floor = self.floor
-        cues = [cue for first in floor.cues.values() for cue in (first, first.then) if cue]
         ahead = [
             cue
-            for cue in cues
+            for cue in self._cues()
             if cue.role in (Role.CARRY, Role.CATCH) and cue.spot.real * floor.end > 0
         ]
         return min(ahead, key=lambda cue: cue.index).spot if ahead else floor.ball.pos
 
     def _claimed(self, roster: Roster) -> list[complex]:
-        """Where the team-mates who already have a job are heading."""
+        """Where the ball will be in the next few seconds, and team-mates with jobs are heading."""
         floor = self.floor
         busy = [who for who in floor.teams[self.side] if who not in roster.free]
-        places = [
-            cue.spot if (cue := floor.cues.get(who)) and cue.role is not Role.PASS else who.pos
-            for who in busy
+        places = [who.goal for who in busy if who not in floor.cues or who is floor.handler]
+        places += [
+            cue.spot
+            for cue in self._cues()
+            if cue.role is not Role.PASS and floor.due(cue) < _FORESIGHT
+            if cue.who in busy or cue.role is Role.CARRY
         ]
         return places if floor.over_half else [*places, self._destination()]
+
+    def _cues(self) -> Iterator[Cue]:
+        for who in self.floor.teams[self.side]:
+            cue = self.floor.cues.get(who)
+            while cue:
+                yield cue
+                cue = cue.then
 
     def _screen_for_shooter(self, roster: Roster) -> None:
         floor = self.floor
@@ -96,7 +114,7 @@ class Attack:
                 pace=floor.plan.paces.sprint if out < 5 else floor.plan.paces.run)
             for name, (out, across, size) in _LANES.items()
         ]  # fmt: skip
-        roster.share(self._roomiest(jobs, taken, len(roster.free)))
+        roster.share(self._roomiest(roster, jobs, taken))
 
     def _is_idle(self, who: Person, seconds: float) -> bool:
         cue = self.floor.cues.get(who)
@@ -111,10 +129,16 @@ class Attack:
             if self._is_idle(who, _MOVE_TAKES + 1)
         }
         taken = taken + [job.spot for job in self._moves.values()]
+        # The lane is left clear for a drive or a cut that is coming.
+        crowded = any(
+            abs(cue.spot - floor.hoop) < 4.5 and floor.due(cue) < _MOVE_TAKES + 1
+            for cue in self._cues()
+        )
         ready = [
             (name, move)
             for name, move in play.moves.items()
             if move.cutter in at and (move.screener is None or move.screener in at)
+            if not (crowded and move.through)
             if move.screener != move.cutter and self._has_room(self._spot(play, move.to), taken)
         ]
         if not ready or floor.phase is not Phase.LIVE:
@@ -128,7 +152,7 @@ class Attack:
         screener = at[move.screener] if move.screener else None
         spot = self._spot(play, move.to)
         route = tuple(floor.lines.place(point, floor.end, self._flank) for point in move.through)
-        pace = floor.plan.paces.run * floor.random.uniform(0.7, 1.05)
+        pace = floor.plan.paces.run * floor.random.uniform(0.75, 1.1)
         self._moves[cutter] = Job(name, Cut, spot, cutter, screener, pace, route=route)
         if screener:
             post = toward(toward(cutter.pos, (*route, spot)[0], 1.5), floor.hoop, 1.2)
@@ -140,6 +164,19 @@ class Attack:
             if finished or not roster.give(job):
                 del self._moves[who]
         return [job.spot for job in self._moves.values() if job.task is Cut]
+
+    def _spot_up(self, roster: Roster, pace: float) -> list[complex]:
+        """A man who will catch it on the arc goes there early, and the others space round him."""
+        floor, spots = self.floor, []
+        for who in list(roster.free):
+            cue = floor.cues.get(who)
+            if cue and cue.role is Role.CATCH and cue.shown in _TO_THE_ARC:
+                earlier = [c.spot for c in self._cues() if c.index < cue.index and c.role is Role.CATCH]
+                clear = self._has_room(cue.spot, [*spots, *earlier, self._destination()])
+                if clear and cue.spot.real * floor.end > 0:
+                    roster.give(Job("spot up", Space, cue.spot, who, pace=pace))
+                    spots.append(cue.spot)
+        return spots
 
     def _help_against_press(self, roster: Roster) -> None:
         floor = self.floor
@@ -156,7 +193,7 @@ class Attack:
             Job(name, Space, self._spot(play, name), pace=pace, size=station.size)
             for name, station in play.spots.items()
         ]
-        roster.share(self._roomiest(jobs, taken, len(roster.free)))
+        roster.share(self._roomiest(roster, jobs, taken))
 
     def _spot(self, play: SetPlay, name: str) -> complex:
         return self.floor.lines.place(play.spots[name].at, self.floor.end, self._flank)
@@ -165,10 +202,24 @@ class Attack:
         room = self.floor.plan.attack.room
         return all(abs(spot - other) >= room for other in taken)
 
-    def _roomiest(self, jobs: list[Job], taken: list[complex], count: int) -> list[Job]:
-        """The first `count` that are not crowded, made up with the least crowded of the rest."""
-        roomy = [job for job in jobs if self._has_room(job.spot, taken)]
-        if len(roomy) < count:
-            rest = [job for job in jobs if not self._has_room(job.spot, taken)]
-            roomy += sorted(rest, key=lambda job: -min(abs(job.spot - other) for other in taken))
-        return roomy[:count]
+    def _roomiest(self, roster: Roster, jobs: list[Job], taken: list[complex]) -> list[Job]:
+        """A spot for each free man: early in the list, near someone, and not crowded."""
+        room, taken = self.floor.plan.attack.room, list(taken)
+        held = {who.task.job.key for who in roster.free if who.task}
+        arrived = [who for who in roster.free if abs(who.pos - self.floor.hoop) < 10]
+        appeal = {
+            job.key: rank * _RANK + min([_FAR, *(roster.cost(who, job) for who in arrived)]) / 2
+            for rank, job in enumerate(jobs)
+        }
+
+        def drawback(job: Job) -> float:
+            nearest = min((abs(job.spot - other) for other in taken), default=room)
+            crowding = 2 * max(room - nearest, 0) + 0.25 * max(_WIDE - nearest, 0)
+            return appeal[job.key] + crowding - 0.8 * (job.key in held)
+
+        chosen = []
+        for _ in range(min(len(roster.free), len(jobs))):
+            chosen.append(min(jobs, key=drawback))
+            jobs.remove(chosen[-1])
+            taken.append(chosen[-1].spot)
+        return chosen

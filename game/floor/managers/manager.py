@@ -8,7 +8,7 @@ from game.floor.person import Person
 from game.floor.state import Floor
 
 _LOYALTY = 0.9  # seconds of advantage for whoever has the job already, so that it does not flicker
-_MISFIT = 2.4  # seconds of handicap for the smallest man in the biggest man's place
+_MISFIT = 3.2  # seconds of handicap for the smallest man in the biggest man's place
 _PACE = 3.5
 
 

@@ -52,7 +52,9 @@ class TeamManager:
 
     def _job_for(self, cue: Cue) -> Job | None:
         floor = self.floor
-        if cue.role is Role.SCREEN and floor.due(cue) < -_SCREEN_HELD:
+        # A screener who is wanted elsewhere slips it.
+        slips = cue.then and floor.due(cue.then) < cue.who.seconds_to(cue.then.spot) + 0.45
+        if cue.role is Role.SCREEN and (floor.due(cue) < -_SCREEN_HELD or slips):
             self._attack.roll(cue.who)
             if not cue.then:
                 del floor.cues[cue.who]

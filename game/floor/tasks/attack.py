@@ -1,12 +1,21 @@
 """Tasks of attackers without the ball."""
 
-from cmath import rect
+from cmath import phase, rect
 
 from game.floor.geometry import clamp, cross, dot, limit, ramp, side_of, toward, unit
 from game.floor.machine import Message, Task
 from game.floor.state import Phase
 
 _POST_RANGE = 5.0  # metres from the ring within which a spot is played as a post
+
+
+def round_the_arc(hoop: complex, start: complex, goal: complex) -> complex:
+    """Where to aim so as to go round the defence, unless the goal is right across the floor."""
+    here, there = start - hoop, goal - hoop
+    angle = phase(there / here) if here else 0.0
+    if min(abs(here), abs(there)) < _POST_RANGE or not 0.4 < abs(angle) < 1.8:
+        return goal
+    return hoop + unit(here) * rect(abs(there), 0.4 * side_of(angle))
 
 
 class Space(Task):
@@ -17,7 +26,7 @@ class Space(Task):
     def start(self) -> None:
         random = self.floor.random
         self._shift = rect(random.uniform(0, 0.5), random.uniform(0, 6.3))
-        self._keen = random.uniform(0.82, 1.15) * self.me.legs
+        self._keen = random.triangular(0.75, 1.25) * self.me.legs
         self._stroll = self.paces.walk
         self.stance("run")
         self.enter(self.travel)
@@ -52,13 +61,24 @@ class Space(Task):
         if distance < 0.8:
             self.enter(self.stand)
             return
-        pace = paces.walk + (paces.jog - paces.walk) * ramp(distance, 1, 4)
-        pace += ((self.job.pace or paces.run) - paces.jog) * ramp(distance, 4, 9)
+        pace = paces.walk + (paces.jog - paces.walk) * ramp(distance, 2, 4.5)
+        pace += (self._running_pace() - paces.jog) * ramp(distance, 3, 8)
         if abs(way.real) > 8:
             # Out to his lane first, then along it.
-            goal = complex(me.pos.real + way.real * 0.55, goal.imag)
-        self.go(goal, pace * self._keen, 0.36 if pace < 4.5 else 0.55)
+            goal = complex(me.pos.real + way.real * 0.45, goal.imag)
+        else:
+            goal = round_the_arc(floor.hoop, me.pos, goal)
+        self.go(goal, pace * self._keen, 0.5 if pace < 4.5 else 0.6)
         me.look = floor.ball.pos if distance < 3 else None
+
+    def _running_pace(self) -> float:
+        """He ambles while the ball is far behind him, and runs as it comes up."""
+        floor, full = self.floor, self.job.pace or self.paces.run
+        lead = (self.me.pos.real - floor.ball.pos.real) * floor.end
+        coming = ramp(floor.ball.vel.real * floor.end, 0, 2) if floor.phase is Phase.LIVE else 0
+        if floor.over_half:
+            return full * (0.85 + 0.3 * ramp(lead, 2, -4))
+        return full * (0.5 + 0.72 * max(coming * ramp(lead, 17, 8), 0.3 * ramp(lead, 7, 0)))
 
     def stand(self) -> None:
         floor, me = self.floor, self.me

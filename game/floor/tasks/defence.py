@@ -9,7 +9,6 @@ from game.floor.state import Floor, Phase
 from game.mods.schema.floor import Look
 
 THINKS_EVERY = 0.12
-_DEEPEST_MARK = 7.5  # metres from the ring that a marker waits for a man still coming up the floor
 
 
 def cushion(floor: Floor, distance: float) -> float:
@@ -37,13 +36,15 @@ class _Defend(Task):
             self._seen = me.vel
         self._seen += (moving - self._seen) * (THINKS_EVERY / floor.plan.defence.reaction)
         distance = abs(goal - me.pos)
-        pace = paces.walk + (paces.run - paces.walk) * ramp(distance, 0.5, 7 - 5 * urgency)
+        pace = paces.walk * ramp(distance + urgency, 0, 1)
+        pace += (paces.jog - paces.walk) * ramp(distance, 1, 5 - 3.5 * urgency)
+        pace += (paces.run - paces.jog) * ramp(distance, 5 - 3.5 * urgency, 10 - 7 * urgency)
         pace = max(pace * me.legs, abs(self._seen) * 1.1 + 0.4 * min(distance, 2))
         if floor.phase is Phase.LIVE and distance > 3:
             # With the ball level or past him he runs for his life.
             behind = abs(me.pos - floor.hoop) - abs(floor.ball.pos - floor.hoop)
-            flying = ramp(dot(floor.ball.vel, unit(floor.hoop - floor.ball.pos)), 3, 5.5)
-            pace = max(pace, paces.sprint * me.legs * ramp(behind, -9, -1) * flying)
+            coming = dot(floor.ball.vel, unit(floor.hoop - floor.ball.pos)) + 1
+            pace = max(pace, min(coming, paces.sprint) * me.legs * ramp(behind, -12, -1))
         self.go(goal, min(pace, paces.sprint * 1.15), 0.42 + 0.36 * urgency, self._seen)
 
     def ready(self, stance: str) -> None:
@@ -79,11 +80,11 @@ class GuardBall(_Defend):
             vel = 0j
         if self.job.leash and abs(goal - self.job.spot) > self.job.leash:
             return toward(self.job.spot, goal, self.job.leash), 0j
-        return goal, vel * (0.5 + 0.5 * out / (distance + 0.01))
+        return goal, vel * (0.4 + 0.5 * out / (distance + 0.01))
 
     def close_out(self) -> None:
         goal, moving = self._spot()
-        self.shadow(goal, moving, 0.8)
+        self.shadow(goal, moving, 0.65)
         self.me.look = self.man.pos
         self.ready("hands_up")
         if abs(goal - self.me.pos) < 0.7 or abs(self.man.vel) > 2.5:
@@ -93,7 +94,7 @@ class GuardBall(_Defend):
         floor, me, man = self.floor, self.me, self.man
         goal, moving = self._spot()
         close = abs(man.pos - me.pos) < 3.5
-        self.shadow(goal, moving, 0.85 if close else 0.3)
+        self.shadow(goal, moving, 0.7 if close else 0.3)
         me.look, me.leaning_on = man.pos, man
         self.ready("guard")
         _contest(self)
@@ -140,7 +141,10 @@ class Mark(_Defend):
     def sag(self) -> None:
         floor, me, man, tuning = self.floor, self.me, self.man, self.floor.plan.defence
         ball = floor.ball.bound_for
-        to_man, to_ball = man.pos - floor.hoop, limit(ball - floor.hoop, 10)
+        to_man, to_ball = man.pos - floor.hoop, limit(ball - floor.hoop, 9)
+        coming = 0.0 if self.look.pick_up > 20 else ramp(abs(to_man), 9, 14)
+        # Of a man still coming up the floor, he guards the place that he is heading for.
+        to_man += (limit(man.goal - floor.hoop, 11) - to_man) * coming
         near, far = tuning.toward_man
         share = near + (far - near) * ramp(abs(man.pos - ball), 3, 11)
         share += self._habit + 0.08 * (man.shooter - 0.5) + 0.12 * ramp(abs(to_man), 5, 2)
@@ -148,9 +152,7 @@ class Mark(_Defend):
         pull = tuning.toward_ball * (2.2 if floor.t < self._stunt else 1)
         offset = to_man * share + to_ball * pull
         moving = man.vel * share + (floor.ball.vel * pull if floor.ball.holder else 0j)
-        if abs(offset) > _DEEPEST_MARK and self.look.pick_up < 20:
-            offset, moving = limit(offset, _DEEPEST_MARK), 0j
-        self.shadow(floor.hoop + offset, moving, 0.4 * ramp(abs(to_man), 6, 3))
+        self.shadow(floor.hoop + offset, moving * 0.8 * (1 - coming), 0.4 * ramp(abs(to_man), 6, 3))
         me.look = (man.pos + ball) / 2
         me.leaning_on = man if abs(to_man) < 5 else None
         self.ready("guard" if abs(man.pos - ball) < 7 else "hands_up")
