@@ -24,7 +24,7 @@ from game.render.arena import Arena
 from game.render.camera import CameraMode
 from game.world.world import built_in_world
 
-HALF, WHOLE = (CameraMode.HALF, (480, 400), 4), (CameraMode.WHOLE, (640, 380), 3)
+HALF, WHOLE = (CameraMode.HALF, (480, 440), 4), (CameraMode.WHOLE, (640, 380), 3)
 PICTURES = 12
 
 

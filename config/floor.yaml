@@ -40,7 +40,7 @@ attack:
     outlet: 2.4
 
 defence:
-  cushion: [[3, 0.9], [5, 1.2], [7.5, 1.7], [9.5, 2.2], [14, 3.8]]  # by distance from the ring
+  cushion: [[3, 0.9], [5, 1.2], [7.5, 1.6], [9.5, 2.4], [14, 3.8]]  # by distance from the ring
   toward_man: [0.7, 0.56]        # ring to man: next to the ball, and far from it
   toward_ball: 0.08
   reaction: 0.25
@@ -98,6 +98,6 @@ orders:
     three: {inside: -0.8}
     inside: {inside: 0.8}
   intensity:
-    low: {cushion: 1.25, sag: 1.15, pick_up: 8}
-    normal: {pick_up: 9.5}
+    low: {cushion: 1.25, sag: 1.15, pick_up: 7.5}
+    normal: {pick_up: 8.6}
     hard: {cushion: 0.75, sag: 0.8, pick_up: 14}

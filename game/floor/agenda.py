@@ -4,6 +4,7 @@ from cmath import rect
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from game.engine.log import Detail, Kind
@@ -23,6 +24,7 @@ SHOTS = {
 }  # fmt: skip
 PAPERWORK = {Kind.ON, Kind.OFF, Kind.ORDERS, Kind.PERIOD_START}
 _ON_THE_RUN = {Shown.LAY_UP: 1.6, Shown.DUNK: 1.6, Shown.FLOATER: 1.3, Shown.HEAVE: 2.5}  # m/s
+_BREAK_SHOWS = 8.0  # seconds before its first event that a break is in the making
 _MOST_EVENTS = 60
 
 
@@ -88,6 +90,14 @@ def coming(script: Script, index: int) -> Iterator[tuple[int, Event]]:
 def next_play(script: Script, index: int) -> Event | None:
     """The first event from `index` on that is more than paperwork."""
     return next((e for _, e in coming(script, index) if e.kind not in PAPERWORK), None)
+
+
+def breaking_side(floor: "Floor") -> int | None:
+    soon = takewhile(
+        lambda pair: floor.left(pair[1]) < _BREAK_SHOWS, coming(floor.script, floor.index)
+    )
+    events = [floor.event, *(event for _, event in soon)]
+    return next((event.attack for event in events if event.on_break), None)
 
 
 def release_spot(lines: Lines, event: Event, end: int) -> complex:

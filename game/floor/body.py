@@ -107,7 +107,9 @@ class Body:
         stop = self.pos + self.vel * (0.12 + abs(self.vel) / (1.5 * self.top_push))
         x, y = stop.real, stop.imag
         if not (low.real < x < high.real and low.imag < y < high.imag):
-            back = unit(complex(clamp(x, low.real, high.real), clamp(y, low.imag, high.imag)) - stop)
+            back = unit(
+                complex(clamp(x, low.real, high.real), clamp(y, low.imag, high.imag)) - stop
+            )
             wanted = self.top_push * clamp(0.3 - dot(self.vel, back) / 2, 0, 1)
             self.push += back * max(wanted - dot(self.push, back), 0) * 0.6
 

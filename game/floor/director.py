@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine.log import Kind
 from game.floor.acts import dead_balls, passing, shooting
 from game.floor.acts.common import Act, on_time, pause, whistle
-from game.floor.agenda import is_shot, next_play, read_cues
+from game.floor.agenda import breaking_side, is_shot, next_play, read_cues
 from game.floor.geometry import DT
 from game.floor.lineups import take_stock
 from game.floor.state import Floor, Phase
@@ -122,7 +122,7 @@ class Director:
         floor.runs_to, floor.delay = event.clock, 0.0
         self._prepare(next_play(floor.script, floor.index))
         take_stock(floor)
-        floor.cues = read_cues(floor)
+        floor.cues, floor.breaking = read_cues(floor), breaking_side(floor)
         floor.changed = True
         if is_shot(event):
             return shooting.shoot(floor, event)

@@ -143,7 +143,7 @@ class Showing:
         floor, ball, slots = self.floor, self.floor.ball, self.floor.slots
         others = floor.referees + [who for who in floor.people.values() if who not in slots]
         live = floor.phase in (Phase.LIVE, Phase.SHOT)
-        running_set = floor.phase is Phase.LIVE and floor.over_half and not floor.event.on_break
+        running_set = floor.phase is Phase.LIVE and floor.over_half and floor.breaking is None
         self.frame = Frame(
             t=floor.t,
             period=floor.period,

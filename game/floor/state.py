@@ -67,6 +67,7 @@ class Floor:
         self.changed = True  # the managers should look again
         self.possessions = 0
         self.over_half = False
+        self.breaking: int | None = None  # the side that is on a fast break, or about to be
         self.attack, self.end, self.hoop = 0, 1, 0j
         self.give_ball_to(self.event.attack)
 

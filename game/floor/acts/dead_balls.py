@@ -108,7 +108,9 @@ def take_out(floor: Floor, event: Event) -> Act:
         floor.allow(taker.seconds_to(spot, floor.plan.paces.jog))
         yield
     if floor.ball_is_dead:
-        for _ in until(lambda: is_set(floor, 4), floor.plan.dead_balls.longest_wait):
+        # In the back court nobody waits for those who are running up the floor.
+        wait = floor.plan.dead_balls.longest_wait * (1 if floor.over_half else 0.2)
+        for _ in until(lambda: is_set(floor, 3), wait):
             floor.allow(0.8)
             yield
     yield from on_time(floor, event)

@@ -41,7 +41,7 @@ class Attack:
         taken = self._claimed(roster)
         self._flank = self._flank or side_of(self._destination().imag)
         self._screen_for_shooter(roster)
-        if floor.event.on_break and floor.phase is Phase.LIVE:
+        if floor.breaking == self.side and floor.phase is Phase.LIVE:
             self._fill_lanes(roster, taken)
             return
         if floor.over_half and floor.t >= self._next_move and self._start_move(roster, play, taken):
@@ -90,6 +90,7 @@ class Attack:
             if cue.role is not Role.PASS and floor.due(cue) < _FORESIGHT
             if cue.who in busy or cue.role is Role.CARRY
         ]
+        places += [cue.via for cue in self._cues() if cue.via and floor.due(cue) < _FORESIGHT + 1]
         return places if floor.over_half else [*places, self._destination()]
 
     def _cues(self) -> Iterator[Cue]:
@@ -171,7 +172,9 @@ class Attack:
         for who in list(roster.free):
             cue = floor.cues.get(who)
             if cue and cue.role is Role.CATCH and cue.shown in _TO_THE_ARC:
-                earlier = [c.spot for c in self._cues() if c.index < cue.index and c.role is Role.CATCH]
+                earlier = [
+                    c.spot for c in self._cues() if c.index < cue.index and c.role is Role.CATCH
+                ]
                 clear = self._has_room(cue.spot, [*spots, *earlier, self._destination()])
                 if clear and cue.spot.real * floor.end > 0:
                     roster.give(Job("spot up", Space, cue.spot, who, pace=pace))

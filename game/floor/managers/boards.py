@@ -22,6 +22,17 @@ def attack(roster: Roster, side: int) -> None:
         else:
             # The farther out he is, the sooner he is on his way.
             pace = floor.plan.paces.jog * (0.55 if crashers > 2 else 0.95) * min(out / 7.5, 1.25)
+            if floor.breaking == 1 - side and rank < len(floor.teams[side]) - 1:
+                roster.give(
+                    Job(
+                        "watch the shot",
+                        Stand,
+                        toward(floor.hoop, who.pos, min(out, 6)),
+                        who,
+                        pace=1,
+                    )
+                )
+                continue
             spot = complex(-floor.end * 3, who.pos.imag * 0.5)
             roster.give(Job("get back", Stand, spot, who, pace=max(pace, 1.0)))
 

@@ -6,7 +6,7 @@ from game.floor.machine import Job, Message
 from game.floor.managers.manager import Roster, holds
 from game.floor.person import Person
 from game.floor.state import FIVE, Floor, Phase
-from game.floor.tasks.defence import Cover, GuardBall, Mark, Trap
+from game.floor.tasks.defence import ChaseBack, Cover, GuardBall, Mark, Trap
 from game.mods.schema.floor import Look
 
 _BALL = "guard the ball"
@@ -28,7 +28,9 @@ class Defence:
         team = floor.looks.of(defence=orders.defence, fouls=orders.fouls)
         self._target = None if orders.target is None else floor.people.get(orders.target)
         self._markers = self._match_ups()
-        if team.zone and not team.deny:
+        if floor.breaking == floor.attack and floor.handler and floor.phase is Phase.LIVE:
+            self._against_the_break(roster, floor.handler)
+        elif team.zone and not team.deny:
             self._zone(roster, team)
         else:
             self._man_to_man(roster, team)
@@ -60,6 +62,24 @@ class Defence:
             attention=orders.attention if man is self._target else "",
         )
 
+    def _against_the_break(self, roster: Roster, handler: Person) -> None:
+        """The last two back make a tandem. The others are beaten, and chase the play."""
+        floor = self.floor
+        out = abs(handler.pos - floor.hoop)
+        back = sorted(
+            roster.free,
+            key=lambda who: (
+                abs(who.pos - floor.hoop) - 2 * (holds(who, _HELP) or holds(who, _BALL))
+            ),
+        )[:2]
+        rim = toward(floor.hoop, handler.pos, min(out * 0.4, 2.5))
+        if len(back) > 1:
+            back.remove(roster.give(Job(_HELP, Cover, rim, man=handler, pace=0.7), back) or back[0])
+        look = self._look(None, handler).model_copy(update={"pick_up": 6.5})
+        roster.give(Job(_BALL, GuardBall, handler.pos, man=handler, look=look), back)
+        for who in list(roster.free):
+            roster.give(Job("chase back", ChaseBack, who=who))
+
     def _man_to_man(self, roster: Roster, team: Look) -> None:
         floor, handler = self.floor, self.floor.handler
         pressing = team.trap and floor.ball.pos.real * floor.end < 0.5
@@ -79,8 +99,8 @@ class Defence:
         if marker and marker not in roster.free and abs(marker.pos - handler.pos) < 3:
             return
         out = abs(handler.pos - floor.hoop)
-        trailing = marker and abs(marker.pos - floor.hoop) > out + 1.5 and out > 6
-        if (trailing and floor.event.on_break) or marker not in roster.free:
+        trailing = marker and abs(marker.pos - floor.hoop) > out + 2 and out > 6
+        if (trailing and floor.over_half) or marker not in roster.free:
             marker = None
         spot = toward(handler.pos, floor.hoop, min(out / 2, 4))
         roster.give(Job(_BALL, GuardBall, spot, marker, handler, look=self._look(marker, handler)))
@@ -124,10 +144,7 @@ class Defence:
             return
         driving = dot(handler.vel, unit(floor.hoop - handler.pos)) > 1.8
         helping = any(holds(who, _HELP) for who in roster.free)
-        breaking = floor.event.on_break and out > 6
-        if breaking or (
-            out < floor.plan.defence.help_within and (driving or (helping and out < 3.5))
-        ):
+        if out < floor.plan.defence.help_within and (driving or (helping and out < 3.5)):
             spot = toward(floor.hoop, handler.pos, min(out * 0.45, 1.7))
             roster.give(Job(_HELP, Cover, spot, man=handler, pace=0.8, size=0.8))
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from itertools import permutations
 
+from game.floor.geometry import cross, dot, unit
 from game.floor.machine import Job
 from game.floor.person import Person
-from game.floor.state import Floor
+from game.floor.state import Floor, Phase
 
 _LOYALTY = 0.9  # seconds of advantage for whoever has the job already, so that it does not flicker
 _MISFIT = 3.2  # seconds of handicap for the smallest man in the biggest man's place
+_IN_THE_WAY = 1.5  # seconds of handicap for running through the play
 _PACE = 3.5
 
 
@@ -48,8 +50,12 @@ class Roster:
         seconds = abs(job.spot - who.pos - who.vel * 0.4) / _PACE
         if job.size is not None:
             seconds += _MISFIT * abs(job.size - who.size)
-        cue = self.floor.cues.get(who)
-        if cue and who.side == self.floor.attack:
+        if who.side != self.floor.attack or self.floor.phase is not Phase.LIVE:
+            return seconds - _LOYALTY * holds(who, job.key)
+        way, ball = job.spot - who.pos, self.floor.ball.pos - who.pos
+        if 1 < dot(ball, unit(way)) < abs(way) and abs(cross(unit(way), ball)) < 2.5:
+            seconds += _IN_THE_WAY
+        if cue := self.floor.cues.get(who):
             # Better to wait near where he is wanted next.
             wanted = cue.spot if cue.via is None else cue.via
             seconds += abs(job.spot - wanted) / _PACE * min(5 / (self.floor.due(cue) + 1.5), 1.6)

@@ -7,7 +7,8 @@ from game.floor.machine import Job
 from game.floor.managers.manager import Roster
 from game.floor.person import Person
 from game.floor.state import Floor, Phase
-from game.floor.tasks.places import Stand
+from game.floor.tasks.ball import Fetch
+from game.floor.tasks.places import Patrol, Stand
 
 ADMINISTER = "administer"
 
@@ -23,31 +24,31 @@ class Sidelines:
         self._place_benches()
 
     def _place_referees(self) -> None:
+        floor = self.floor
+        roster, pace = Roster(floor, floor.referees), floor.plan.paces.run * 1.2
+        if floor.restart and floor.ball_is_dead and floor.phase is not Phase.HUDDLE:
+            holder = floor.ball.holder if floor.ball.holder in roster.free else None
+            busy = any(
+                job.task is Fetch for who, job in floor.errands.items() if who in floor.referees
+            )
+            if not busy:
+                roster.give(Job(ADMINISTER, Stand, self._administering(), holder, pace=pace))
+        for number, who in enumerate(floor.referees):
+            if floor.phase is Phase.HUDDLE:
+                roster.give(Job("confer", Stand, complex(number * 1.3 - 1.3, 1 + number % 2), who))
+            else:
+                roster.give(Job("officiate", Patrol, self._post(number), who, pace=pace))
+
+    def _post(self, number: int) -> complex:
+        """One keeps the far side. The other two have an end each: lead there, trail elsewhere."""
         floor, lines = self.floor, self.floor.lines
-        roster = Roster(floor, floor.referees)
         end, ball, out = floor.end, floor.ball.pos, lines.half_width + 0.45
         depth = ball.real * end
-        spots = {
-            "lead": complex(
-                end * (lines.half_length + 0.6), -3.4 + clamp(ball.imag * 0.3, -1.5, 0.8)
-            ),
-            "trail": complex(end * clamp(depth - 3, -lines.half_length + 2, 4.5), -out),
-            "slot": complex(end * clamp(depth + 2, -5, lines.hoop_x - 4.4), out),
-        }
-        if floor.phase is Phase.HUDDLE:
-            spots = {name: complex(n * 1.3 - 1.3, 1 + n % 2) for n, name in enumerate(spots)}
-        elif floor.restart and floor.phase is not Phase.LIVE and floor.ball_is_dead:
-            spot = self._administering()
-            del spots[min(spots, key=lambda name: abs(spots[name] - spot))]
-            holder = floor.ball.holder if floor.ball.holder in roster.free else None
-            roster.give(Job(ADMINISTER, Stand, spot, holder, pace=floor.plan.paces.run * 1.15))
-        # The lead and the trail swap as play turns, so that neither crosses the floor.
-        roster.share(
-            [
-                Job(name, Stand, spot, pace=floor.plan.paces.run * 1.2)
-                for name, spot in spots.items()
-            ]
-        )
+        if number == 0:
+            return complex(end * clamp(depth + 2, -5, lines.hoop_x - 4.4), out)
+        if (number == 1) == (end > 0):
+            return complex(end * (lines.half_length + 0.6), clamp(ball.imag * 0.4, -1.5, 1.5) - 4.5)
+        return complex(end * clamp(depth - 3, -lines.half_length + 2, 4.5), -out)
 
     def _administering(self) -> complex:
         floor, lines = self.floor, self.floor.lines
@@ -89,9 +90,9 @@ class Sidelines:
         roster = Roster(floor, self.afoot)
         for job in moving:
             roster.give(job)
-        for who in self.afoot:
+        for who, job in zip(self.afoot, moving, strict=True):
             seated = (
-                abs(who.goal - who.pos) < 0.1 and abs(who.vel) < 0.1 and who.heading.imag > 0.99
+                abs(job.spot - who.pos) < 0.1 and abs(who.vel) < 0.1 and who.heading.imag > 0.99
             )
             idle = not (who.limbs.gesture or who in floor.errands or who is floor.ball.holder)
             who.still = who.limbs.figure(who.number) if seated and idle else None

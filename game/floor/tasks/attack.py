@@ -26,7 +26,7 @@ class Space(Task):
     def start(self) -> None:
         random = self.floor.random
         self._shift = rect(random.uniform(0, 0.5), random.uniform(0, 6.3))
-        self._keen = random.triangular(0.75, 1.25) * self.me.legs
+        self._keen = random.triangular(0.72, 1.33) * self.me.legs
         self._stroll = self.paces.walk
         self.stance("run")
         self.enter(self.travel)
@@ -65,10 +65,10 @@ class Space(Task):
         pace += (self._running_pace() - paces.jog) * ramp(distance, 3, 8)
         if abs(way.real) > 8:
             # Out to his lane first, then along it.
-            goal = complex(me.pos.real + way.real * 0.45, goal.imag)
+            goal = complex(me.pos.real + limit(way * 0.45, 6.5).real, goal.imag)
         else:
             goal = round_the_arc(floor.hoop, me.pos, goal)
-        self.go(goal, pace * self._keen, 0.5 if pace < 4.5 else 0.6)
+        self.go(goal, min(pace * self._keen, paces.sprint * 1.2), 0.5 if pace < 4.5 else 0.6)
         me.look = floor.ball.pos if distance < 3 else None
 
     def _running_pace(self) -> float:
@@ -76,6 +76,8 @@ class Space(Task):
         floor, full = self.floor, self.job.pace or self.paces.run
         lead = (self.me.pos.real - floor.ball.pos.real) * floor.end
         coming = ramp(floor.ball.vel.real * floor.end, 0, 2) if floor.phase is Phase.LIVE else 0
+        if floor.breaking == self.me.side:
+            return full * 0.6 + full * 0.4 * ramp(lead, 12, 6)
         if floor.over_half:
             return full * (0.85 + 0.3 * ramp(lead, 2, -4))
         return full * (0.5 + 0.72 * max(coming * ramp(lead, 17, 8), 0.3 * ramp(lead, 7, 0)))
@@ -103,10 +105,17 @@ class Space(Task):
         turn = floor.random.gauss(0, 0.9 if abs(spot - floor.hoop) < _POST_RANGE else 0.35)
         step = along * rect(way * floor.between(floor.plan.attack.relocate), turn)
         self._shift, self._stroll = limit(self._shift + step, 1.7), pace
-        self.enter(self.relocate)
+        guarded = any(abs(man.pos - self.me.pos) < 2 for man in floor.teams[1 - self.me.side])
+        self.enter(self.jab if guarded and floor.random.random() < 0.6 else self.relocate)
+
+    def jab(self) -> None:
+        """Two hard steps at the ring, to move his man before he comes back out."""
+        self.go(toward(self.me.pos, self.floor.hoop, 1.5), self.paces.jog * 0.85, 0.55)
+        if self.elapsed > 0.5:
+            self.enter(self.relocate)
 
     def relocate(self) -> None:
-        self.go(self._goal, self._stroll, 0.36)
+        self.go(self._goal, self._stroll, 0.45)
         self.me.look = self.floor.ball.pos
         if abs(self.me.goal - self.me.pos) < 0.4 or self.elapsed > 3:
             self.enter(self.stand)

@@ -59,7 +59,7 @@ class GuardBall(_Defend):
     def start(self) -> None:
         far = abs(self.man.pos - self.me.pos) > 2.6
         near_ring = abs(self.man.pos - self.floor.hoop) < 9.5
-        self.enter(self.close_out if far and near_ring else self.contain)
+        self.enter(self.react if far and near_ring else self.contain)
 
     def hears(self, message: Message) -> bool:
         return message is Message.SWITCH
@@ -81,6 +81,11 @@ class GuardBall(_Defend):
         if self.job.leash and abs(goal - self.job.spot) > self.job.leash:
             return toward(self.job.spot, goal, self.job.leash), 0j
         return goal, vel * (0.4 + 0.5 * out / (distance + 0.01))
+
+    def react(self) -> None:
+        self.me.look = self.man.pos
+        if self.elapsed > self.floor.plan.defence.reaction:
+            self.enter(self.close_out)
 
     def close_out(self) -> None:
         goal, moving = self._spot()
@@ -130,13 +135,25 @@ class Mark(_Defend):
 
     def start(self) -> None:
         self._stunt = 0.0
-        self._habit = self.floor.random.uniform(-0.05, 0.05)
+        self._jump = 0.0
+        self._read()
         self.enter(self.deny if self.look.deny else self.sag)
 
     def hears(self, message: Message) -> bool:
         if message is Message.DRIVE:
             self._stunt = self.floor.t + self.floor.random.uniform(0.8, 1.4)
-        return message in (Message.DRIVE, Message.SWITCH)
+        elif message is Message.PASS:
+            self._jump = self.floor.t + 0.9  # he moves while the ball is in the air
+            self._read()
+        elif message is Message.RESTLESS:
+            self._read()
+        return message not in (Message.WHISTLE, Message.SHOT)
+
+    def _read(self) -> None:
+        """He glances from man to ball, and takes a step up or back, to one side or the other."""
+        random = self.floor.random
+        self._habit, self._shade = random.gauss(0, 0.06), random.gauss(0, 0.4)
+        self.after(random.uniform(0.9, 2.2), Message.RESTLESS)
 
     def sag(self) -> None:
         floor, me, man, tuning = self.floor, self.me, self.man, self.floor.plan.defence
@@ -147,12 +164,15 @@ class Mark(_Defend):
         to_man += (limit(man.goal - floor.hoop, 11) - to_man) * coming
         near, far = tuning.toward_man
         share = near + (far - near) * ramp(abs(man.pos - ball), 3, 11)
-        share += self._habit + 0.08 * (man.shooter - 0.5) + 0.12 * ramp(abs(to_man), 5, 2)
+        share += self._habit + 0.16 * (man.shooter - 0.5) + 0.08 * ramp(abs(to_man), 5, 2)
+        share += 0.1 * ramp(abs(to_man.imag), 5, 6.8)  # the corner three is the one to fear
+        share -= 0.1 * ramp(me.size, 0.6, 1)  # and a big man stays near the ring
         share = max(1 - (1 - share) * self.look.sag, 0.2)
         pull = tuning.toward_ball * (2.2 if floor.t < self._stunt else 1)
-        offset = to_man * share + to_ball * pull
+        offset = to_man * share + to_ball * pull + unit(to_man) * 1j * self._shade
         moving = man.vel * share + (floor.ball.vel * pull if floor.ball.holder else 0j)
-        self.shadow(floor.hoop + offset, moving * 0.8 * (1 - coming), 0.4 * ramp(abs(to_man), 6, 3))
+        urgency = 0.45 if floor.t < self._jump else 0.15 + 0.3 * ramp(abs(to_man), 6, 3)
+        self.shadow(floor.hoop + offset, moving * 0.8 * (1 - coming), urgency)
         me.look = (man.pos + ball) / 2
         me.leaning_on = man if abs(to_man) < 5 else None
         self.ready("guard" if abs(man.pos - ball) < 7 else "hands_up")
@@ -207,6 +227,32 @@ class Trap(_Defend):
         self.me.look, self.me.leaning_on = man.pos, man
         self.ready("hands_up")
         _contest(self)
+
+
+class ChaseBack(Task):
+    """Caught up the floor by a break, he turns and sprints after it."""
+
+    name = "chase back"
+
+    def start(self) -> None:
+        self._lag = self.floor.random.uniform(1.5, 5)
+        self._lane = self.me.pos.imag * 0.5 + self.floor.random.uniform(-1, 1)
+        self.stance("run")
+        self.enter(self.turn)
+
+    def turn(self) -> None:
+        floor, me = self.floor, self.me
+        self.go(me.pos + floor.end * 3, self.paces.walk)
+        me.look = floor.ball.pos
+        if (floor.ball.pos.real + floor.ball.vel.real * 0.4 - me.pos.real) * floor.end > 0:
+            self.enter(self.sprint)
+
+    def sprint(self) -> None:
+        floor, me = self.floor, self.me
+        behind = (floor.ball.pos.real - me.pos.real) * floor.end
+        pace = self.paces.sprint * me.legs * (0.7 + 0.4 * ramp(behind, 0, self._lag))
+        self.go(floor.lines.place((1 + self._lag * 0.7, self._lane), floor.end), pace, 0.65)
+        me.look = floor.ball.pos
 
 
 class BoxOut(_Defend):

@@ -1,6 +1,6 @@
 """Tasks that come down to being somewhere."""
 
-from game.floor.geometry import ramp
+from game.floor.geometry import limit, ramp, side_of, toward
 from game.floor.machine import Message, Task
 
 
@@ -34,6 +34,24 @@ class Stand(Task):
     def wait(self) -> None:
         if self._head_there() > 0.8:
             self.enter(self.walk)
+
+
+class Patrol(Stand):
+    """A referee keeps to the lines, and goes round the corner rather than across it."""
+
+    name = "patrol"
+
+    def _head_there(self) -> float:
+        me, spot, lines = self.me, self.job.spot, self.floor.lines
+        distance = super()._head_there()
+        ahead = me.pos + limit(spot - me.pos, 2.5)
+        if lines.is_inside(ahead, -0.2) and distance > 2.5:
+            along = complex(ahead.real, side_of(spot.imag) * (lines.half_width + 0.45))
+            on_baseline = abs(me.pos.real) > lines.half_length - 0.5
+            corner = complex(me.pos.real, along.imag)
+            aim = corner if on_baseline and abs(corner - me.pos) > 1.2 else along
+            me.go(toward(me.pos, aim, distance), self.job.pace, 0.55)
+        return distance
 
 
 class ThrowIn(Stand):
