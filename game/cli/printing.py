@@ -29,8 +29,8 @@ def table(*headings: str, words: int = 1) -> Table:
 
 
 @contextmanager
-def match_progress(total: int) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with each number of matches done."""
+def match_progress(total: int, words: str = "") -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with each number of matches done, or of what `words` count."""
     from game.match.warm import is_compiled, warm_up
 
     if not is_compiled():
@@ -46,7 +46,7 @@ def match_progress(total: int) -> Iterator[Callable[[int], None]]:
             bar.advance(task, matches)
             done = int(bar.tasks[0].completed)
             if not shown and done < total and monotonic() - said > QUIET_SECONDS:
-                said, line = monotonic(), _("{done:,} of {total:,} matches")
+                said, line = monotonic(), words or _("{done:,} of {total:,} matches")
                 print(line.format(done=done, total=total), file=sys.stderr, flush=True)
 
         yield advance

@@ -8,7 +8,7 @@ from game.commentary.changes import Change, changes
 from game.commentary.facts import Facts
 from game.commentary.form import Form
 from game.commentary.phrases import Phrasebook, fill
-from game.engine.log import Detail, Kind
+from game.engine.log import Changed, Detail, Kind
 from game.match.events import Event, Script
 from game.match.sheet import Sheet
 from game.mods.config import Config
@@ -38,7 +38,7 @@ class Line:
     index: int  # of the event it tells
     period: int
     clock: float
-    side: int | None
+    side: int | None  # whose doing it was
     moment: Moment
     headline: str
     detail: str
@@ -91,6 +91,7 @@ class Announcer:
         self._tipped = False
         self._drafts: list[list[Line]] = []  # each line, as it stood after each amendment
         self._answer: tuple[int, list[Line]] = (0, [])
+        self._plays: dict[int | None, tuple[int, Change]] = {}  # by side: period, last call
         self._substitutes: dict[int | None, tuple[int, list[str]]] = {}  # by side: line, names
 
     def reload(self, config: Config) -> None:
@@ -153,7 +154,8 @@ class Announcer:
         if headline is None:
             return False
         detail = self._detail(moment, more, number, rng) if more else ""
-        when = index, event.period, event.clock, event.side
+        defending = moment in (Moment.BLOCK, Moment.STEAL)
+        when = index, event.period, event.clock, 1 - facts.side if defending else event.side
         self._drafts.append([Line(*when, moment, headline.text, detail, headline.big, index)])
         return True
 
@@ -200,9 +202,17 @@ class Announcer:
         before = next((e for e in reversed(events[:index]) if e.step != event.step), event)
         old, new = before.view.teams[side].orders, event.view.teams[side].orders
         found = changes(old, new, event.view.teams[1 - side].orders, event.value, self._config)
-        told = [self._facts_of(index, change, len(found)) for change in found[:2]]
+        # Late on, a coach calls the same play trip after trip; once a period is news enough.
+        news = [c for c in found if c.kind is not Changed.PLAY or self._is_new_play(event, c)]
+        told = [self._facts_of(index, change, len(news)) for change in news[:2]]
         if told:
             self._open(index, Moment.ORDERS, told[0], told[1] if told[1:] else None, rng)
+
+    def _is_new_play(self, event: Event, play: Change) -> bool:
+        last, self._plays[event.side] = self._plays.get(event.side), (event.period, play)
+        return (
+            play != Change(Changed.PLAY, "any") and last != (event.period, play) and event.clock > 0
+        )
 
     def _facts_of(self, index: int, change: Change, count: int) -> Facts:
         facts = self._facts(index)

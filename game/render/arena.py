@@ -12,26 +12,25 @@ from pygame import Rect, Surface
 from game.commentary.form import Form
 from game.engine.log import SEATS, Kind, attack_sign
 from game.floor.frame import Frame
+from game.floor.geometry import RIM_HEIGHT
 from game.match.events import Event, Script
 from game.mods.config import Config
 from game.render import theme
 from game.render.camera import Camera
+from game.render.court import trails
 from game.render.court.ball import Ball
 from game.render.court.between import between
 from game.render.court.figures import Body, Figures
 from game.render.court.hall import Hall
-from game.render.court.hoops import RING_HEIGHT, Hoop
+from game.render.court.hoops import Hoop
 from game.render.court.labels import Labels, pill
 from game.render.court.mood import Mood
 from game.render.court.stamps import Point, glow, ring
-from game.render.court.trails import draw_trail
+from game.render.inspector import Inspector, Readings
 from game.render.kits import kits
 from game.render.markings import Lens
 
 BODY_RADIUS = 0.42  # metres, with the whole court in view; nearer life size close up
-TRAIL_FRAMES = 32
-BALL_TRAIL_FRAMES = 8
-RUNNING, FLYING = 1.9, 3.0  # metres a second at which a player or the ball leaves a trail
 TIRED = 0.45  # energy
 CUT_SECONDS = 1.0  # frames further apart than this are not one movement
 HEAT = (255, 96, 20)
@@ -48,12 +47,15 @@ class Arena:
         self.labels: Literal["attack", "all", "none"] = "attack"
         self.trails = True
         self.caption = ""
+        self.inspector: Readings | None = None
         self._script = script
+        self._inspector = Inspector(sheet, self.kits)
         self._hall = Hall(sheet, self.kits, self.mood.home_share)
         self._figures = Figures(sheet, self.kits)
         self._hoops = {sign: Hoop(sheet.rules.court, sign) for sign in (-1, 1)}
         self._ball, self._labels, self._form = Ball(), Labels(), Form()
-        self._frames: deque[Frame] = deque(maxlen=TRAIL_FRAMES)
+        self._trails = trails.Trails(self.kits)
+        self._frames: deque[Frame] = deque(maxlen=trails.FRAMES)
         self._bodies: list[Body] = []
         self._rect = Rect()
 
@@ -123,7 +125,10 @@ class Arena:
         self._draw_play(surface, frame, lens, unit)
         for hoop in self._hoops.values():
             hoop.draw_flash(surface, lens, frame.t, unit)
-        if self.caption:
+        if self.inspector:
+            ball_x = lens.point(*frame.ball[:2])[0]
+            self._inspector.draw_panel(surface, rect, unit, self.inspector, ball_x)
+        elif self.caption:
             caption = pill(self.caption, round(15 * unit), round(rect.width * 0.7))
             surface.blit(caption, (rect.left + 14 * unit, rect.top + 12 * unit))
         _round_corners(surface, rect, round(theme.RADIUS * unit))
@@ -134,6 +139,8 @@ class Arena:
         radius = BODY_RADIUS / self.camera.zoom**0.2
         figures = self._figures
         bodies = [figures.place(f, lens, radius) for f in (*frame.others, *frame.players)]
+        near = self._rect.inflate(2 * lens.scale, 2 * lens.scale)
+        bodies = [body for body in bodies if near.collidepoint(body.x, body.y)]
         bodies.sort(
             key=lambda body: (
                 body.figure.z - body.figure.fallen,
@@ -143,36 +150,27 @@ class Arena:
         self._bodies = bodies
         ball = self._ball.follow(frame, radius)
         if self.trails:
-            self._draw_trails(surface, frame, lens, radius * lens.scale)
+            past = list(self._frames)[-2::-1]
+            self._trails.draw(surface, past, frame, lens, radius * lens.scale, self.selected)
         for body in bodies:
             if not body.seated:
                 figures.draw_shadow(surface, body, lens)
             self._draw_marks(surface, body, frame, radius * lens.scale)
         self._ball.draw_shadow(surface, ball, lens, radius)
-        surface.fblits(self._labels.place(self._tags(frame, unit), bodies, self._rect, frame.t))
+        if self.inspector:
+            self._inspector.draw_targets(surface, self.inspector[0], bodies, lens)
+        baskets = [hoop.outline(lens) for hoop in self._hoops.values()]
+        tags = self._tags(frame, unit)
+        surface.fblits(self._labels.place(tags, bodies, baskets, self._rect, frame.t))
         for body in bodies:
             figures.draw(surface, body, lens)
-        under_ring = ball[2] < RING_HEIGHT
+        under_ring = ball[2] < RIM_HEIGHT
         if under_ring:
             self._ball.draw(surface, ball, lens, radius)
         for hoop in self._hoops.values():
             hoop.draw(surface, lens, frame.t)
         if not under_ring:
             self._ball.draw(surface, ball, lens, radius)
-
-    def _draw_trails(self, surface: Surface, frame: Frame, lens: Lens, radius: float) -> None:
-        frames = [frame, *list(self._frames)[-2::-1]]
-        for slot, figure in enumerate(frame.players):
-            player = figure.player
-            if player is not None and (player // SEATS == frame.attack or player == self.selected):
-                steps = (old.players[slot] for old in frames if slot < len(old.players))
-                path = [lens.point(step.x, step.y) for step in steps if step.player == player]
-                colour = theme.mix(self.kits[player // SEATS].accent, theme.BACKGROUND, 0.1)
-                draw_trail(surface, path, colour, radius * 0.2, RUNNING * lens.scale)
-        flight = [old for old in frames[:BALL_TRAIL_FRAMES] if old.holder is None]
-        if frame.holder is None:
-            path = [lens.point(*old.ball[:2]) for old in flight]
-            draw_trail(surface, path, theme.WHITE, radius * 0.26, FLYING * lens.scale)
 
     def _draw_marks(self, surface: Surface, body: Body, frame: Frame, radius: float) -> None:
         player = body.figure.player
@@ -188,6 +186,10 @@ class Arena:
 
     def _tags(self, frame: Frame, unit: float) -> dict[int, Surface]:
         """Name tags, the most wanted first."""
+        size, room = max(round(12.5 * unit), 11), round(110 * unit)
+        if self.inspector:
+            doing = self.inspector[0].players
+            return {one.player: pill(one.task, size, room) for one in doing if one.task}
         players = self._script.sheet.players
         energy = self._script.events[frame.reached - 1].view.energy if frame.reached else None
         on_court = [figure.player for figure in frame.players]
@@ -202,7 +204,7 @@ class Arena:
             )
             if named or player == self.selected:
                 name = players[player].last_name or players[player].name
-                tags[player] = pill(name, max(round(12.5 * unit), 11), round(110 * unit), icon=icon)
+                tags[player] = pill(name, size, room, icon)
         return tags
 
 

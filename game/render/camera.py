@@ -31,7 +31,7 @@ class CameraMode(StrEnum):
 
 _ZOOMS = {
     CameraMode.WHOLE: 1.0,
-    CameraMode.BROADCAST: 1.3,
+    CameraMode.BROADCAST: 1.4,
     CameraMode.HALF: 1.38,
     CameraMode.PLAYER: 2.1,
 }
@@ -46,7 +46,7 @@ class Camera:
         self._end = rules.court.length / 2
         left, bottom, right, top = apron(rules.court)
         self._low = Vector2(left - STANDS_SHOWN, bottom)
-        self._high = Vector2(right + STANDS_SHOWN, top + STANDS_SHOWN)
+        self._high = Vector2(right + STANDS_SHOWN, top + STANDS_SHOWN * 0.6)
         self._wheel = dict.fromkeys(CameraMode, 1.0)
         self._shot: object = None
         self._t = 0.0
@@ -88,8 +88,9 @@ class Camera:
     def _subject(self, frame: Frame, reach: Vector2) -> Vector2:
         ball = Vector2(frame.ball[:2])
         if self.mode is CameraMode.PLAYER:
-            figures = (*frame.players, *frame.others) if self.followed is not None else ()
-            return next((Vector2(f.x, f.y) for f in figures if f.player == self.followed), ball)
+            player = frame.holder if self.followed is None else self.followed
+            figures = () if player is None else (*frame.players, *frame.others)
+            return next((Vector2(f.x, f.y) for f in figures if f.player == player), ball)
         pack = sum((Vector2(f.x, f.y) for f in frame.players), ball) / (len(frame.players) + 1)
         if self.mode is CameraMode.HALF:
             # Rests on the end where the players are, and travels only when they do.

@@ -13,6 +13,7 @@ from game.render import theme
 from game.render.arena import Arena
 from game.render.camera import CameraMode
 from game.render.canvas import Canvas
+from game.render.moment import clock_reading, period_name
 from game.render.sound import Soundtrack
 from game.render.video import write_video
 
@@ -58,7 +59,8 @@ def _draw_strip(
         name = canvas.text(team.nickname, FRect(x + 16, area.y, 200, area.h), 22, bold=True)
         canvas.text(str(points), FRect(name.right + 12, area.y, 64, area.h), 30, bold=True)
         x = name.right + 88
-    minutes, seconds = divmod(int(frame.clock), 60)
-    canvas.text(f"{minutes}:{seconds:02}", FRect(x, area.y, 150, area.h), 22, theme.MUTED, True)
+    period = period_name(script.sheet.rules.clock, frame.period)
+    clock = f"{period}  {clock_reading(frame.clock)}"
+    canvas.text(clock, FRect(x, area.y, 150, area.h), 22, theme.MUTED, bold=True)
     rest = FRect(x + 160, area.y, area.right - theme.PAD - x - 160, area.h)
     canvas.text(words, rest, 24, theme.AMBER, True, "right")

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.commentary.announcer import Announcer
+from game.floor.showing import Showing
 from game.mods.language import _
 from game.render import match_panels, players, theme, timeline
 from game.render.arena import Arena
@@ -71,6 +72,11 @@ class Courtside:
             CameraMode(settings.camera) if settings.camera in list(CameraMode) else CameraMode.WHOLE
         )
         arena.caption = self.announcer.caption(frame.reached, frame.play)
+        arena.inspector = None
+        if self.inspecting and isinstance(viewing.showing, Showing) and not viewing.replay:
+            odds = viewing.live.odds(viewing.shown) if viewing.live else []
+            state = viewing.script.events[max(viewing.shown - 1, 0)].view.state
+            arena.inspector = viewing.showing.inspect(), state, odds
         arena.draw(ui.surface, ui.pixels(area), viewing.blend)
         click = lambda: self.pin(self.under_pointer(ui))  # noqa: E731
         ui.add(Control("court", area, click, wheel=arena.camera.zoom_by, focusable=False))

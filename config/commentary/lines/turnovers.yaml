@@ -14,7 +14,7 @@ any_steal:
     - Good hands by {other}.
     - "{other} wins it for the {opponent}."
     - Turned over! {other} has it.
-    - "{other} pounces."
+    - "{other} pounces for the steal."
 interception:
   at: steal
   when: {detail: bad_pass}

@@ -15,7 +15,7 @@ def _pair(old: Pair, new: Pair, share: float) -> Pair:
 
 
 def _figure(old: Figure, new: Figure, share: float) -> Figure:
-    if old is new or old.player != new.player:
+    if old == new or old.player != new.player:
         return new
     return Figure(
         new.player,

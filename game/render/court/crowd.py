@@ -11,7 +11,7 @@ from game.render.court.mood import Mood
 from game.render.markings import Lens
 from game.render.theme import Colour, mix
 
-STANDS: Colour = (15, 18, 24)
+STANDS: Colour = (29, 34, 45)
 SKINS: tuple[Colour, ...] = ((236, 192, 158), (205, 152, 110), (158, 106, 70), (108, 70, 46))
 HAIRS: tuple[Colour, ...] = ((176, 142, 88), (92, 64, 44), (52, 42, 38), (36, 32, 34))
 STREET_CLOTHES: tuple[Colour, ...] = ((206, 208, 214), (84, 98, 128), (112, 112, 118))
@@ -77,7 +77,7 @@ class Crowd:
     def _picture(self, size: int, *look: int) -> Surface:
         if look not in self._pictures:
             shirt, skin, quarter, tier, pose = look
-            shade = 0.14 * tier + (0.5 if pose == SEATED else 0.2)
+            shade = 0.14 * tier + (0.52 if pose == SEATED else 0.12)
             colours = self._shirts[shirt], SKINS[skin], HAIRS[skin]
             dimmed = [mix(colour, STANDS, shade) for colour in colours]
             self._pictures[look] = pygame.transform.rotate(_fan(size, pose, *dimmed), 90 * quarter)

@@ -28,7 +28,7 @@ LIGHT = (0.3, 0.42)  # where a shadow falls on screen, for each metre of height
 REFEREE = Kit((150, 153, 160), BLACK, BLACK, WHITE)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Body:
     """A figure as it stands on screen."""
 
@@ -46,6 +46,7 @@ class _Look:
     build: float
     skin: Colour
     outline: Colour
+    seam: Colour
 
 
 class Figures:
@@ -78,7 +79,7 @@ class Figures:
             self._scale, self._torsos = lens.scale, {}
         player = body.figure.player
         look = self._looks[player]
-        if not body.seated or body.figure.z:
+        if not body.seated or body.figure.z > 0.02:
             _limbs(surface, body, look, lens)
         torso = self._torsos.get((player, body.radius))
         if torso is None:
@@ -89,7 +90,7 @@ class Figures:
 
 def _look(kit: Kit, number: str, build: float, complexion: int) -> _Look:
     skin = SKINS[complexion % len(SKINS)]
-    return _Look(kit, number, build, skin, mix(skin, SHADOW, 0.62))
+    return _Look(kit, number, build, skin, mix(skin, SHADOW, 0.62), mix(kit.shirt, SHADOW, 0.7))
 
 
 def _limbs(surface: Surface, body: Body, look: _Look, lens: Lens) -> None:
@@ -106,6 +107,8 @@ def _limbs(surface: Surface, body: Body, look: _Look, lens: Lens) -> None:
     shoe = dot(round(radius * 0.23, 1), WHITE if figure.player is not None else BLACK, BLACK)
     for flank, (forward, left) in zip((1, -1), figure.feet, strict=True):
         forward, left = forward * stride + legs, left * stride + flank * legs * 0.3
+        if hypot(forward, left) < radius * 0.6:
+            continue  # hidden under him
         heel = at(forward, left)
         aaline(surface, look.outline, at(0, flank * radius * 0.35), heel, round(radius * 0.34))
         shoe.put(surface, *heel)
@@ -114,7 +117,7 @@ def _limbs(surface: Surface, body: Body, look: _Look, lens: Lens) -> None:
         head = dot(round(radius * 0.5, 1), look.skin, look.outline)
         head.put(surface, *at(-radius * 1.3 * figure.fallen, 0))
     hand = dot(round(radius * 0.26, 1), look.skin, look.outline)
-    sleeve = dot(round(radius * 0.36, 1), look.kit.shirt, mix(look.kit.shirt, SHADOW, 0.65))
+    sleeve = dot(round(radius * 0.36, 1), look.kit.shirt, look.seam)
     arm = max(round(radius * 0.24), 1)
     for flank, (forward, left) in zip((1, -1), figure.hands, strict=True):
         # Arms start at the enlarged body's edge and give back some of the extra length.
@@ -128,7 +131,7 @@ def _limbs(surface: Surface, body: Body, look: _Look, lens: Lens) -> None:
 
 def _torso(look: _Look, surface: Surface, centre: Point, radius: float) -> None:
     kit = look.kit
-    aacircle(surface, mix(kit.shirt, SHADOW, 0.75), centre, radius)
+    aacircle(surface, look.seam, centre, radius)
     aacircle(surface, kit.trim, centre, radius * 0.94)
     aacircle(surface, kit.shirt, centre, radius * 0.81)
     pixels = pygame.surfarray.pixels3d(surface)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect, Surface
 
+from game.floor.geometry import Lines
 from game.match.sheet import Sheet
 from game.mods.schema.rules import Court
 from game.render.court.crowd import STANDS, Crowd
@@ -100,15 +101,16 @@ class Hall:
 
     def _furnish(self, tile: Surface, lens: Lens) -> None:
         """The two benches, and the scorer's table between them."""
-        y = -self._court.width / 2 - 1.35
+        seat = Lines(self._court).seat
+        y = seat(0, 0).imag
         dark, rounding = mix(self._border, BLACK, 0.45), round(0.1 * lens.scale)
 
         def block(colour: Colour, box: Rect) -> None:
             pygame.draw.rect(tile, colour, box, border_radius=rounding)
 
-        for sign in (-1, 1):
+        for side in (0, 1):
             for chair in range(CHAIRS):
-                x = sign * (3.2 + 0.8 * chair)
+                x = seat(side, chair).real
                 block(dark, lens.box(x - 0.3, y - 0.38, x + 0.3, y + 0.22))
         block(dark, lens.box(-2.2, y - 0.42, 2.2, y + 0.3))
         for x in (-1.5, -0.5, 0.5, 1.5):
@@ -121,9 +123,10 @@ class Hall:
 def _paint(shirt: Colour, second: Colour) -> Colour:
     """The club's colour, in a shade on which both white lines and its shirts stand out."""
     colour = second if lightness(shirt) > 70 and lightness(second) < 60 else shirt
+    colour = mix(colour, (70, 74, 84), 0.16)
     if lightness(shirt) < 32:
         return with_lightness(colour, lightness(shirt) + 13, 50)
-    return with_lightness(colour, 18, min(lightness(shirt) - 13, 48))
+    return with_lightness(colour, 18, min(lightness(shirt) - 13, 38))
 
 
 def _sign(words: str, size: float, room: float, colour: Colour) -> Surface:

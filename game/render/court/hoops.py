@@ -1,32 +1,32 @@
 """The two baskets: boards, rings that shake, nets that ripple, and the flash of a score."""
 
+from functools import lru_cache
 from math import cos, exp, inf, sin, tau
 
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.draw import aaline
 
 from game.floor.frame import Frame
 from game.mods.schema.rules import Court
-from game.render.court.stamps import ring
+from game.render.court.stamps import Point, Stamp, ring
 from game.render.markings import Lens
 from game.render.text import lettering
 from game.render.theme import AMBER, BACKGROUND, RED, WHITE, Colour
 
-RING_HEIGHT = 3.05
 RING_RADIUS = 0.3  # a little over life size, as the ball is
 BOARD_HALF_WIDTH = 0.915
 IRON: Colour = (255, 106, 32)
 GLASS: Colour = (226, 238, 248)
-STEEL: Colour = (44, 48, 58)
+FRAME: Colour = (40, 44, 54)
 CORDS = 10
 FLASH_SECONDS = 1.5
+RINGING_SECONDS = 1.6
 
 
 class Hoop:
     def __init__(self, court: Court, sign: int) -> None:
         self._sign = sign
         self._board = sign * (court.length / 2 - court.board_from_baseline)
-        self._post = sign * (court.length / 2 + 0.25)
         self.x = sign * court.hoop_x
         self.cut()
 
@@ -42,29 +42,27 @@ class Hoop:
     def flash(self, t: float, points: int, colour: Colour) -> None:
         self._score = t, points, colour
 
+    def outline(self, lens: Lens) -> Rect:
+        front = self.x - self._sign * RING_RADIUS
+        return lens.box(front, -BOARD_HALF_WIDTH, self._board, BOARD_HALF_WIDTH)
+
     def draw(self, surface: Surface, lens: Lens, t: float) -> None:
         metre, board = lens.scale, self._board
-        back = board + self._sign * 0.1
+        back = board + self._sign * 0.08
         view = surface.get_clip()
-        surface.fill(STEEL, lens.box(back, -0.06, self._post, 0.06).clip(view))
         glass = lens.box(board, -BOARD_HALF_WIDTH, back, BOARD_HALF_WIDTH)
-        surface.fill(STEEL, glass.inflate(2, 2).clip(view))
+        surface.fill(FRAME, glass.inflate(2, 2).clip(view))
         surface.fill(RED if t - self._heard["buzzer"] < 1.5 else GLASS, glass.clip(view))
         neck = lens.box(board, -0.07, self.x + self._sign * RING_RADIUS * 0.85, 0.07)
         surface.fill(IRON, neck.clip(view))
         x, y = lens.point(self.x, 0)
         y += 0.04 * metre * _ringing(t - self._heard["rim"], 7, 42)
-        self._net(surface, x, y, RING_RADIUS * metre, t - self._heard["swish"])
-        ring(round(RING_RADIUS * metre), IRON, 255, 0.16).put(surface, x, y)
-
-    def _net(self, surface: Surface, x: float, y: float, radius: float, since: float) -> None:
-        mouth = radius * (0.42 + 0.4 * _ringing(since, 3.5, 17))
-        sway = radius * 0.35 * _ringing(since, 2.8, 11)
-        for cord in range(CORDS):
-            top = tau * cord / CORDS
-            start = x + 0.88 * radius * cos(top), y + 0.88 * radius * sin(top)
-            for low in (top - tau / CORDS, top + tau / CORDS):
-                aaline(surface, GLASS, start, (x + sway + mouth * cos(low), y + mouth * sin(low)))
+        radius, since = RING_RADIUS * metre, t - self._heard["swish"]
+        if since < RINGING_SECONDS:
+            _net(surface, (x, y), radius, since)
+        else:
+            _still_net(radius).put(surface, x, y)
+        ring(round(radius), IRON, 255, 0.16).put(surface, x, y)
 
     def draw_flash(self, surface: Surface, lens: Lens, t: float, unit: float) -> None:
         """`unit` is the pixels in one unit of the screen's layout."""
@@ -85,5 +83,23 @@ class Hoop:
             surface.blit(words, words.get_rect(center=(x + shift, y + shift)))
 
 
+def _net(surface: Surface, centre: Point, radius: float, since: float = inf, cord: int = 1) -> None:
+    x, y = centre
+    mouth = radius * (0.42 + 0.4 * _ringing(since, 3.5, 17))
+    sway = radius * 0.35 * _ringing(since, 2.8, 11)
+    for knot in range(CORDS):
+        top = tau * knot / CORDS
+        start = x + 0.88 * radius * cos(top), y + 0.88 * radius * sin(top)
+        for low in (top - tau / CORDS, top + tau / CORDS):
+            aaline(surface, GLASS, start, (x + sway + mouth * cos(low), y + mouth * sin(low)), cord)
+
+
+@lru_cache(maxsize=2)
+def _still_net(radius: float) -> Stamp:
+    return Stamp(
+        radius, lambda surface, at, size: _net(surface, at, size, cord=round(size / radius))
+    )
+
+
 def _ringing(since: float, damping: float, rate: float) -> float:
-    return exp(-damping * since) * sin(rate * since) if 0 < since < 2 else 0
+    return exp(-damping * since) * sin(rate * since) if 0 < since < RINGING_SECONDS else 0

@@ -17,12 +17,12 @@ PATIENCE = 1.5  # seconds that a tag stays put before it looks for a better plac
 
 
 @lru_cache(maxsize=128)
-def pill(words: str, size: int, room: int, colour: Colour = TEXT, icon: str = "") -> Surface:
+def pill(words: str, size: int, room: int, icon: str = "") -> Surface:
     """Words on a dark rounded ground, with a `hot` or `tired` sign before them if asked."""
     height = round(size * (1.5 if size * 12 > room else 1.9))
     pad, lead = round(height * 0.42), round(size * 0.95) if icon else 0
     words, size = fitted(words, size, False, room)
-    text = lettering(words, size, colour)
+    text = lettering(words, size, TEXT)
     width = text.width + 2 * pad + lead
     large = Surface((3 * width, 3 * height), pygame.SRCALPHA)
     large.fill((*PILL[:3], 0))
@@ -61,25 +61,30 @@ class Labels:
         self._slots: dict[int, tuple[Point, float]] = {}  # each player's slot, and since when
 
     def place(
-        self, tags: Mapping[int, Surface], bodies: Sequence[Body], view: Rect, t: float
+        self,
+        tags: Mapping[int, Surface],
+        bodies: Sequence[Body],
+        fixtures: list[Rect],
+        view: Rect,
+        t: float,
     ) -> list[tuple[Surface, Rect]]:
         """Earlier tags choose first. One with no free place beside its player is left out."""
         boxes = {
             body.figure.player: Rect(body.x, body.y, 0, 0).inflate((1.5 * body.radius,) * 2)
             for body in bodies
         }
-        people = list(boxes.values())
+        taken = [*boxes.values(), *fixtures]
         placed: list[tuple[Surface, Rect]] = []
         for player, tag in tags.items():
             if player not in boxes or not view.collidepoint(boxes[player].center):
                 continue
-            taken = people + [rect for _, rect in placed]
             kept, since = self._slots.get(player, (SLOTS[0], t))
             for slot in (kept, *SLOTS) if t - since < PATIENCE else SLOTS:
                 place = _beside(boxes[player], tag, slot)
                 if view.contains(place) and place.collidelist(taken) < 0:
                     self._slots[player] = slot, since if slot == kept else t
                     placed.append((tag, place))
+                    taken.append(place)
                     break
         return placed
 
