@@ -13,6 +13,7 @@ from game.commentary.form import Form
 from game.engine.log import SEATS, Kind, attack_sign
 from game.floor.frame import Frame
 from game.floor.geometry import RIM_HEIGHT
+from game.floor.inspection import Inspection
 from game.match.events import Event, Script
 from game.mods.config import Config
 from game.render import theme
@@ -26,7 +27,7 @@ from game.render.court.hoops import Hoop
 from game.render.court.labels import Labels, pill
 from game.render.court.mood import Mood
 from game.render.court.stamps import Point, glow, ring
-from game.render.inspector import Inspector, Readings
+from game.render.inspector import draw_targets
 from game.render.kits import kits
 from game.render.markings import Lens
 
@@ -47,9 +48,8 @@ class Arena:
         self.labels: Literal["attack", "all", "none"] = "attack"
         self.trails = True
         self.caption = ""
-        self.inspector: Readings | None = None
+        self.inspection: Inspection | None = None  # shows tasks and targets in place of names
         self._script = script
-        self._inspector = Inspector(sheet, self.kits)
         self._hall = Hall(sheet, self.kits, self.mood.home_share)
         self._figures = Figures(sheet, self.kits)
         self._hoops = {sign: Hoop(sheet.rules.court, sign) for sign in (-1, 1)}
@@ -125,10 +125,7 @@ class Arena:
         self._draw_play(surface, frame, lens, unit)
         for hoop in self._hoops.values():
             hoop.draw_flash(surface, lens, frame.t, unit)
-        if self.inspector:
-            ball_x = lens.point(*frame.ball[:2])[0]
-            self._inspector.draw_panel(surface, rect, unit, self.inspector, ball_x)
-        elif self.caption:
+        if self.caption:
             caption = pill(self.caption, round(15 * unit), round(rect.width * 0.7))
             surface.blit(caption, (rect.left + 14 * unit, rect.top + 12 * unit))
         _round_corners(surface, rect, round(theme.RADIUS * unit))
@@ -157,8 +154,8 @@ class Arena:
                 figures.draw_shadow(surface, body, lens)
             self._draw_marks(surface, body, frame, radius * lens.scale)
         self._ball.draw_shadow(surface, ball, lens, radius)
-        if self.inspector:
-            self._inspector.draw_targets(surface, self.inspector[0], bodies, lens)
+        if self.inspection:
+            draw_targets(surface, self.inspection, bodies, lens, self.kits)
         baskets = [hoop.outline(lens) for hoop in self._hoops.values()]
         tags = self._tags(frame, unit)
         surface.fblits(self._labels.place(tags, bodies, baskets, self._rect, frame.t))
@@ -187,9 +184,9 @@ class Arena:
     def _tags(self, frame: Frame, unit: float) -> dict[int, Surface]:
         """Name tags, the most wanted first."""
         size, room = max(round(12.5 * unit), 11), round(110 * unit)
-        if self.inspector:
-            doing = self.inspector[0].players
-            return {one.player: pill(one.task, size, room) for one in doing if one.task}
+        if self.inspection:
+            doing = self.inspection.players
+            return {one.player: pill(one.task, size, 11 * size) for one in doing if one.task}
         players = self._script.sheet.players
         energy = self._script.events[frame.reached - 1].view.energy if frame.reached else None
         on_court = [figure.player for figure in frame.players]

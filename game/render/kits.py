@@ -91,6 +91,12 @@ def _kit(shirt: Colour, colours: tuple[Colour, Colour], accent: Colour) -> Kit:
     return Kit(shirt, _standing_out(colours, shirt, 18), _standing_out(colours, shirt, 55), accent)
 
 
+def _accents(colours: tuple[Colour, Colour]) -> list[Colour]:
+    """A black first colour would come out grey, so the second goes before it."""
+    ordered = sorted(colours, key=lambda colour: max(colour) < 64)
+    return [with_lightness(colour, ACCENT_LIGHTNESS, 100) for colour in ordered]
+
+
 def kits(home: Team, away: Team) -> tuple[Kit, Kit]:
     """The home team wears its first colour; the visitors change if they must."""
     ours = rgb(home.primary_colour), rgb(home.secondary_colour)
@@ -102,8 +108,7 @@ def kits(home: Team, away: Team) -> tuple[Kit, Kit]:
 def _kits(ours: tuple[Colour, Colour], theirs: tuple[Colour, Colour]) -> tuple[Kit, Kit]:
     distinct = (colour for colour in theirs if gap(colour, ours[0]) >= SHIRT_GAP)
     shirt = _standing_out(distinct, ours[0], SHIRT_LIGHTNESS_GAP)
-    home_accent = with_lightness(ours[0], ACCENT_LIGHTNESS, 100)
-    accents = [with_lightness(colour, ACCENT_LIGHTNESS, 100) for colour in theirs]
+    home_accent, accents = _accents(ours)[0], _accents(theirs)
     # Where no colour is distinct enough, the most distinct one.
     away_accent = max(
         (*accents, *SPARE_ACCENTS), key=lambda colour: min(gap(colour, home_accent), ACCENT_GAP)

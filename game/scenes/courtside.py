@@ -5,9 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from game.commentary.announcer import Announcer
+from game.floor.inspection import Inspection
 from game.floor.showing import Showing
 from game.mods.language import _
-from game.render import match_panels, players, theme, timeline
+from game.render import inspector, match_panels, players, theme, timeline
 from game.render.arena import Arena
 from game.render.camera import CameraMode
 from game.render.canvas import Point
@@ -72,14 +73,31 @@ class Courtside:
             CameraMode(settings.camera) if settings.camera in list(CameraMode) else CameraMode.WHOLE
         )
         arena.caption = self.announcer.caption(frame.reached, frame.play)
-        arena.inspector = None
-        if self.inspecting and isinstance(viewing.showing, Showing) and not viewing.replay:
-            odds = viewing.live.odds(viewing.shown) if viewing.live else []
-            state = viewing.script.events[max(viewing.shown - 1, 0)].view.state
-            arena.inspector = viewing.showing.inspect(), state, odds
+        arena.inspection = self.inspection()
         arena.draw(ui.surface, ui.pixels(area), viewing.blend)
         click = lambda: self.pin(self.under_pointer(ui))  # noqa: E731
         ui.add(Control("court", area, click, wheel=arena.camera.zoom_by, focusable=False))
+
+    def inspection(self) -> Inspection | None:
+        showing = self.viewing.showing
+        if self.inspecting and isinstance(showing, Showing) and not self.viewing.replay:
+            return showing.inspect()
+        return None
+
+    def draw_inspector(self, ui: Ui, area: FRect, inspection: Inspection) -> None:
+        viewing, live, (tasks, odds) = self.viewing, self.viewing.live, inspector.split(area)
+        doing = [(one.player, one.task, one.state, one.messages) for one in inspection.players]
+        ui.box(area, theme.BACKGROUND, 0)
+        draw = partial(inspector.draw_tasks, ui, tasks, inspection, viewing.moment)
+        ui.cached("tasks", tasks, (inspection.phase, inspection.act, *doing), draw)
+        shown = viewing.shown
+        state = viewing.script.events[max(shown - 1, 0)].view.state
+        ui.cached(
+            "odds",
+            odds,
+            (shown, live and live.revision),
+            lambda: inspector.draw_odds(ui, odds, state, live.odds(shown) if live else []),
+        )
 
     def draw_full_card(self, ui: Ui, court: FRect) -> None:
         """In the corner away from the pointer, so that it never hides the man it describes."""

@@ -307,7 +307,10 @@ class MatchScene(Scene):
         draw_scoreboard(ui, viewing.moment, self.outlook.chance(viewing.moment), side, reading)
         self.courtside.draw_court(ui, court)
         self.courtside.draw_timeline(ui, strip)
-        self.sidebar.draw(ui, aside)
+        if inspection := self.courtside.inspection():
+            self.courtside.draw_inspector(ui, aside, inspection)
+        else:
+            self.sidebar.draw(ui, aside)
         self.courtside.draw_cards(ui, cards)
         self.courtside.draw_full_card(ui, court)
         for name, action in self.available().items():
