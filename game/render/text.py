@@ -31,7 +31,7 @@ def width_of(words: str, size: int, bold: bool = False) -> int:
     return font(size, bold).size(_one_line(words))[0]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def lettering(words: str, size: int, colour: Colour, bold: bool = False) -> pygame.Surface:
     """One line on a clear ground. The picture is shared: copy it before changing it."""
     line = _one_line(words) if width_of(words, size, bold) else " "

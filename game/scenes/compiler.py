@@ -4,6 +4,7 @@ Compiling holds Python's lock for seconds at a time, so it runs in a process of 
 fills the cache on disk, from which a thread of this process then loads the result.
 """
 
+import gc
 import multiprocessing
 import signal
 import threading
@@ -55,6 +56,9 @@ class Compiler:
                 self._compile_apart()
             if not self._stopping.is_set():
                 warm_up()
+                # A full collection would walk all of numba's objects, and drop several frames.
+                gc.collect()
+                gc.freeze()
                 self.ready = True
         except Exception as error:  # a thread has no caller to tell: the screen shows it
             self.failure = str(error) or repr(error)

@@ -23,7 +23,7 @@ from game.scenes.remembered import Settings
 from game.scenes.stops import Stop, stop_at
 from game.scenes.ticker import Ticker
 
-_KEPT_SECONDS = 40  # of frames, for instant replays
+_KEPT_SECONDS = 24  # of frames, for instant replays
 _REPLAYED = (Kind.SHOT, Kind.TURNOVER, Kind.FOUL)
 
 
