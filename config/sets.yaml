@@ -12,7 +12,7 @@ motion:
     corner: {at: [0.1, 7.0], size: 0.5}
     weak_corner: {at: [0.1, -7.0], size: 0.6}
     top: {at: [8.2, 2.0], size: 0}
-    weak_wing: {at: [6.2, -5.2], size: 0.3}
+    weak_wing: {at: [5.9, -5.7], size: 0.3}
     dunker: {at: [0.2, -2.8], size: 1}
     block: {at: [0.4, 2.9], size: 1}
     elbow: {at: [4.4, 2.2], size: 0.8}
@@ -22,8 +22,8 @@ motion:
     pin_down: {cutter: weak_corner, screener: dunker, to: weak_wing, weight: 2}
     down_screen: {cutter: corner, screener: elbow, to: wing, weight: 2}
     flare: {cutter: top, screener: elbow, to: weak_wing}
-    back_cut: {cutter: weak_wing, through: [[1.2, -1.0]], to: corner}
-    baseline_run: {cutter: corner, through: [[-0.5, 0]], to: weak_corner}
+    back_cut: {cutter: weak_wing, through: [[1.2, -1.0]], to: corner, weight: 0.5}
+    baseline_run: {cutter: corner, through: [[-0.5, 0]], to: weak_corner, weight: 0.5}
     flash: {cutter: dunker, to: elbow, weight: 1.5}
     dive: {cutter: elbow, through: [[1.6, 0.4]], to: dunker, weight: 1.5}
 

@@ -89,8 +89,8 @@ class Ball:
         elif (man := self.receiver) and abs(man.pos - self.pos) < self._tuning.reach:
             self._sounds.append("catch")
             self.give(man)
-        else:
-            self.receiver = None
+        elif man:
+            self.knock(self.vel * 0.25, 1.0)  # off his fingertips
 
     def _bounce(self) -> None:
         if self.z < RADIUS:

@@ -2,6 +2,7 @@
 
 from cmath import phase, rect
 from collections.abc import Sequence
+from copy import copy
 from math import sqrt
 
 from game.floor.geometry import DT, clamp, cross, dot, limit, unit
@@ -65,6 +66,15 @@ class Body:
         speed = min(pace or self.top_speed, self.top_speed, sqrt(self.top_push * distance) + 1)
         short = max(speed - dot(self.vel, gap) / distance, 0.0)
         return distance / speed + short * short / (2 * self.top_push * speed)
+
+    def forecast(self, goal: complex, seconds: float, onward: complex = 0j) -> complex:
+        """Where he would really be, if he had `seconds` to meet `goal` and nobody in his way."""
+        double = copy(self)
+        double.meet(goal, seconds, onward)
+        for _ in range(round(seconds / DT)):
+            double.steer()
+            double.glide()
+        return double.pos
 
     def avoid(self, others: Sequence["Body"]) -> None:
         """Step aside from those he is about to run into."""
@@ -137,6 +147,8 @@ class Body:
         if distance > 0.8 and distance > due * self.top_speed * 0.7:
             late = min(self.top_speed, sqrt(abs(onward) ** 2 + 1.3 * self.top_push * distance))
             return (gap * (late / distance) + self._dodge - self.vel) / 0.15
+        if due < -0.1:
+            onward = 0j  # the moment has passed: he settles on the spot
         if due < _SOONEST:
             gap += onward * (_SOONEST - max(due, 0.0))
             due = _SOONEST

@@ -119,7 +119,8 @@ class Director:
         event = floor.event = floor.script.events[floor.index]
         if event.period != floor.period:
             floor.period, floor.clock = event.period, event.clock
-        floor.runs_to, floor.delay = event.clock, 0.0
+        floor.runs_to = event.clock
+        floor.delay *= event.shown is Shown.THROW_IN
         self._prepare(next_play(floor.script, floor.index))
         take_stock(floor)
         floor.cues, floor.breaking = read_cues(floor), breaking_side(floor)

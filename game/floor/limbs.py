@@ -18,7 +18,7 @@ class Limbs:
         self.stance = stance
         self.gesture: Reel | None = None
         self.frame = 0  # of the gesture
-        self.waiting = False  # holds the gesture just short of its mark
+        self.waiting = False  # holds the gesture at its mark
         self.left_handed = False
         self.pose: Pose = stance.poses[0]
         self.lift = 0.0
@@ -50,7 +50,7 @@ class Limbs:
 
     def advance(self) -> None:
         reel = self.gesture
-        if reel and not (self.waiting and self.frame + 1 >= reel.mark):
+        if reel and not (self.waiting and self.frame >= reel.mark):
             self.frame += 1
         if reel and self.frame < len(reel.poses):
             frame = self.frame

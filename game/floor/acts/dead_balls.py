@@ -99,20 +99,22 @@ def take_out(floor: Floor, event: Event) -> Act:
         spot = floor.lines.over_nearest_line(spot, 0.4)
     floor.send(Job("throw in", ThrowIn, spot, taker))
     for _ in deliver(floor, taker, lambda: abs(taker.pos - spot) < 2.5):
-        floor.allow(taker.seconds_to(spot, floor.plan.paces.jog) + 1.0)
+        floor.allow(taker.seconds_to(spot, floor.plan.paces.jog) + 1.0 + floor.ball_is_dead)
         yield
     floor.committed = not floor.ball_is_dead
     for _ in until(
         lambda: abs(taker.pos - spot) < 0.5 and not floor.lines.is_inside(taker.pos), 10
     ):
-        floor.allow(taker.seconds_to(spot, floor.plan.paces.jog))
+        floor.allow(taker.seconds_to(spot, floor.plan.paces.jog) + 1.5 * floor.ball_is_dead)
         yield
     if floor.ball_is_dead:
         # In the back court nobody waits for those who are running up the floor.
         wait = floor.plan.dead_balls.longest_wait * (1 if floor.over_half else 0.2)
         for _ in until(lambda: is_set(floor, 3), wait):
-            floor.allow(0.8)
+            floor.allow(1.5)
             yield
+        floor.allow(1.5)
+        yield from pause(0.5)
     yield from on_time(floor, event)
 
 

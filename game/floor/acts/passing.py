@@ -24,6 +24,7 @@ from game.match.events import Event
 from game.mods.schema.vocabulary import Shown
 
 TOUCHING = 1.15  # metres between two players when one can reach the other or his ball
+_CATCHABLE = 0.55
 _INTO_TRAFFIC = {Shown.POST_ENTRY, Shown.CUT, Shown.ROLL}
 
 
@@ -47,7 +48,7 @@ def make_pass(floor: Floor, event: Event) -> Act:
 def _pass_to(floor: Floor, event: Event, passer: Person, receiver: Person) -> Act:
     yield from deliver(floor, passer)
     cue = floor.cues.get(receiver)
-    spot = cue.spot if cue and cue.index == floor.index else place(event)
+    spot, onward = (cue.spot, cue.onward) if cue and cue.index == floor.index else (place(event), 0j)
 
     def needed() -> float:
         return max(pass_seconds(floor, abs(spot - passer.pos) - 0.6), 0.16) * (1 + 0.5 * lob)
@@ -58,14 +59,21 @@ def _pass_to(floor: Floor, event: Event, passer: Person, receiver: Person) -> Ac
     clip = _choose_pass(floor, event, passer, spot)
     before = floor.reels[clip].wind_up
     yield from on_time(floor, event, needed() + before)
-    yield from until(lambda: receiver.seconds_to(spot) < needed() + before + 0.1)
+
+    def flight_time() -> float | None:
+        """Short of time he throws it harder, unless the receiver needs the time too."""
+        for seconds in (max(floor.left(event) - before, needed() * 0.8), needed() * 1.15):
+            if abs(receiver.forecast(spot, before + seconds, onward) - spot) < _CATCHABLE:
+                return seconds
+        return None
+
+    yield from until(flight_time)
+    flight = flight_time() or needed()
     floor.committed = True
-    # Short of time he throws it harder, unless the receiver needs the time too.
-    flight = max(floor.left(event) - before, needed() * 0.8, receiver.seconds_to(spot) - before)
     floor.allow(before + flight)
     passer.look, passer.squared = spot, True
     yield from wind_up(floor, passer, clip)
-    throw(floor, clip, spot, flight, receiver)
+    throw(floor, clip, receiver.forecast(spot, flight, onward), flight, receiver)
     floor.dismiss(passer)
     floor.cues.pop(passer, None)
     floor.tell(Message.PASS)

@@ -15,7 +15,7 @@ from game.floor.tasks.places import Stand
 from game.match.events import Event
 from game.mods.schema.vocabulary import Shown
 
-_ON_THE_SPOT = 0.44  # metres from where a shot was logged
+_ON_THE_SPOT = 0.47  # metres from where a shot was logged
 _CONTESTING = 1.3
 _CLEAR_OF_RIM = RIM_HEIGHT + RADIUS
 
@@ -54,15 +54,15 @@ def _rise(floor: Floor, event: Event, shooter: Person, rival: Person | None, cli
 
     def in_reach() -> bool:
         late = rival.seconds_to(spot + limit(rival.pos - spot, _CONTESTING - 0.3)) if rival else 0
-        near = abs(spot - shooter.pos) < _ON_THE_SPOT
-        return (near or shooter.seconds_to(spot) < seconds + 0.08) and late < seconds + 0.08
+        cue = floor.cues.get(shooter)
+        lands = shooter.forecast(spot, seconds, cue.onward if cue else 0j)
+        return abs(lands - spot) < _ON_THE_SPOT * 0.7 and late < seconds + 0.08
 
     def there() -> bool:
         sides = {lines.beyond_arc(at, floor.end) > 0 for at in (place(event), shooter.pos)}
         met = not rival or abs(rival.pos - shooter.pos) < _CONTESTING
-        ahead = shooter.pos + shooter.vel * DT
-        near = max(abs(ahead + reach - place(event)) for reach in (0, shooter.heading * 0.22))
-        return near < _ON_THE_SPOT and len(sides) == 1 and met
+        off = max(abs(at - place(event)) for at in (shooter.pos, floor.ball.pos))
+        return off < _ON_THE_SPOT and len(sides) == 1 and met
 
     yield from on_time(floor, event, seconds)
     yield from until(in_reach)
@@ -74,11 +74,10 @@ def _rise(floor: Floor, event: Event, shooter: Person, rival: Person | None, cli
     yield from until(lambda: limbs.to_mark <= floor.reels[clip].wind_up - 0.04)
     if rival:
         floor.gesture(rival, clip)
-    yield from until(lambda: limbs.to_mark < 0.05)
+    yield from until(lambda: not limbs.to_mark)
+    yield from on_time(floor, event, DT)
     yield from until(there, 1.5)
     limbs.waiting = False
-    yield
-    yield from on_time(floor, event)
 
 
 def _block(floor: Floor, blocker: Person) -> Act:

@@ -18,6 +18,7 @@ _LANES = {
     "trail": (9.0, -2.5, 1.0), "safety": (10.5, 3.0, 0.5),
 }  # fmt: skip
 _RANK = 0.25  # seconds of walking that one place higher in a set's list is worth
+_EAGER = 0.2  # the chance, at each look, of starting a move of weight 1 that is on
 _FAR = 2.5
 _FORESIGHT = 3.5  # seconds
 _WIDE = 7.0  # metres from the nearest team-mate beyond which a spot is no better
@@ -33,6 +34,7 @@ class Attack:
         self._flank = 0.0
         self._moves: dict[Person, Job] = {}
         self._next_move = 0.0
+        self._last_move = ""
 
     def hand_out(self, roster: Roster) -> None:
         floor = self.floor
@@ -127,7 +129,7 @@ class Attack:
             who.task.job.key: who
             for who in roster.free
             if who.task and abs(who.task.job.spot - who.pos) < 2.5 and who not in self._moves
-            if self._is_idle(who, _MOVE_TAKES + 1)
+            if self._is_idle(who, _MOVE_TAKES + 1) and abs(who.vel) < 1.5
         }
         taken = taken + [job.spot for job in self._moves.values()]
         # The lane is left clear for a drive or a cut that is coming.
@@ -145,6 +147,9 @@ class Attack:
         if not ready or floor.phase is not Phase.LIVE:
             return False
         ((name, move),) = floor.random.choices(ready, [move.weight for _, move in ready])
+        if name == self._last_move or floor.random.random() > move.weight * _EAGER:
+            return False
+        self._last_move = name
         self._begin(name.replace("_", " "), move, play, at)
         return True
 
@@ -153,7 +158,7 @@ class Attack:
         screener = at[move.screener] if move.screener else None
         spot = self._spot(play, move.to)
         route = tuple(floor.lines.place(point, floor.end, self._flank) for point in move.through)
-        pace = floor.plan.paces.run * floor.random.uniform(0.75, 1.1)
+        pace = floor.plan.paces.run * floor.random.uniform(0.85, 1.25)
         self._moves[cutter] = Job(name, Cut, spot, cutter, screener, pace, route=route)
         if screener:
             post = toward(toward(cutter.pos, (*route, spot)[0], 1.5), floor.hoop, 1.2)
@@ -168,7 +173,8 @@ class Attack:
 
     def _spot_up(self, roster: Roster, pace: float) -> list[complex]:
         """A man who will catch it on the arc goes there early, and the others space round him."""
-        floor, spots = self.floor, []
+        floor = self.floor
+        spots: list[complex] = []
         for who in list(roster.free):
             cue = floor.cues.get(who)
             if cue and cue.role is Role.CATCH and cue.shown in _TO_THE_ARC:
@@ -217,8 +223,8 @@ class Attack:
 
         def drawback(job: Job) -> float:
             nearest = min((abs(job.spot - other) for other in taken), default=room)
-            crowding = 2 * max(room - nearest, 0) + 0.25 * max(_WIDE - nearest, 0)
-            return appeal[job.key] + crowding - 0.8 * (job.key in held)
+            crowding = 2 * max(room - nearest, 0) + 0.35 * max(_WIDE - nearest, 0)
+            return appeal[job.key] + crowding - 1.3 * (job.key in held)
 
         chosen = []
         for _ in range(min(len(roster.free), len(jobs))):

@@ -46,7 +46,7 @@ class Space(Task):
         """He leans a little round the arc toward the ball."""
         floor, spot = self.floor, self.job.spot
         along = unit(spot - floor.hoop) * 1j
-        lean = clamp(dot(floor.ball.pos - spot, along) * 0.12, -0.9, 0.9)
+        lean = clamp(dot(floor.ball.pos - spot, along) * 0.1, -0.6, 0.6)
         goal = spot + self._shift + along * lean
         if floor.lines.beyond_arc(spot, floor.end) > 0:
             short = 0.25 - floor.lines.beyond_arc(goal, floor.end)
@@ -155,11 +155,11 @@ class Cut(Task):
             route.pop(0)
             self.send(self.job.man, Message.SCREEN_USED)
         if len(route) > 1:
-            self.go(toward(route[0], me.pos, -1.5), self._pace, 0.55)
+            self.go(toward(route[0], me.pos, -1.5), self._pace, 0.7)
         else:
             # The cut is over once he is past the ring: he eases out to his spot.
             easing = self.job.route and not self.job.man
-            self.go(route[0], min(self._pace, self.paces.jog) if easing else self._pace, 0.5)
+            self.go(route[0], self._pace * (0.75 if easing else 1), 0.55)
         me.look = None
         self.done = (abs(route[-1] - me.pos) < 1.2 and len(route) == 1) or self.elapsed > 6
 
