@@ -2,16 +2,16 @@
 
 bodies:                           # a pair is for a rating of 1 and of 20
   top_speed: [6.9, 8.4]           # by speed
-  acceleration: [6.2, 8.2]        # by quickness
+  acceleration: [6.8, 9.0]        # by quickness
   build: [22, 28]                 # kilograms per square metre of height, by power
   fatigue: 0.18                   # the share of both that a spent player has lost
   response: 0.28                  # how long he takes to correct his course
   turn: 9                         # radians a second
-  shoulders: 0.5
-  chest: 0.26
+  shoulders: 0.46
+  chest: 0.24
   braced: 4                       # times heavier to shift when screening or driving
 
-paces: {walk: 1.4, jog: 2.6, run: 3.8, sprint: 5.6}
+paces: {walk: 1.4, jog: 2.6, run: 3.9, sprint: 6.0}
 
 ball:
   pass_speed: 6.0
@@ -21,9 +21,9 @@ ball:
   bounce: 0.7
 
 attack:
-  stand: [0.5, 2.4]               # before a man without the ball relocates
+  stand: [0.4, 2.0]               # before a man without the ball relocates
   relocate: [0.8, 2.2]
-  between_moves: [1.5, 4.0]       # from one cut or screen away from the ball to the next
+  between_moves: [1.0, 3.0]       # from one cut or screen away from the ball to the next
   room: 3.6                       # a spot this near the ball is left empty
   approach:                       # least speed of a move: with time to spare he waits, then goes
     plain: 2.5                    # and any not listed
@@ -41,7 +41,7 @@ attack:
 
 defence:
   cushion: [[3, 0.9], [5, 1.2], [7.5, 1.6], [9.5, 2.4], [14, 3.8]]  # by distance from the ring
-  toward_man: [0.7, 0.56]        # ring to man: next to the ball, and far from it
+  toward_man: [0.68, 0.53]        # ring to man: next to the ball, and far from it
   toward_ball: 0.08
   reaction: 0.25
   help_within: 5.5                # a drive this near the ring draws a second defender

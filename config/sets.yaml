@@ -11,10 +11,10 @@ motion:
   spots:
     corner: {at: [0.1, 7.0], size: 0.5}
     weak_corner: {at: [0.1, -7.0], size: 0.6}
-    top: {at: [8.2, 2.0], size: 0}
-    weak_wing: {at: [5.9, -5.7], size: 0.3}
     dunker: {at: [0.2, -2.8], size: 1}
     block: {at: [0.4, 2.9], size: 1}
+    top: {at: [8.2, 2.0], size: 0}
+    weak_wing: {at: [5.9, -5.7], size: 0.3}
     elbow: {at: [4.4, 2.2], size: 0.8}
     wing: {at: [5.2, 6.0], size: 0.3}
   moves:

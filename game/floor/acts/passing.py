@@ -48,7 +48,9 @@ def make_pass(floor: Floor, event: Event) -> Act:
 def _pass_to(floor: Floor, event: Event, passer: Person, receiver: Person) -> Act:
     yield from deliver(floor, passer)
     cue = floor.cues.get(receiver)
-    spot, onward = (cue.spot, cue.onward) if cue and cue.index == floor.index else (place(event), 0j)
+    spot, onward = (
+        (cue.spot, cue.onward) if cue and cue.index == floor.index else (place(event), 0j)
+    )
 
     def needed() -> float:
         return max(pass_seconds(floor, abs(spot - passer.pos) - 0.6), 0.16) * (1 + 0.5 * lob)

@@ -61,7 +61,8 @@ def _rise(floor: Floor, event: Event, shooter: Person, rival: Person | None, cli
     def there() -> bool:
         sides = {lines.beyond_arc(at, floor.end) > 0 for at in (place(event), shooter.pos)}
         met = not rival or abs(rival.pos - shooter.pos) < _CONTESTING
-        off = max(abs(at - place(event)) for at in (shooter.pos, floor.ball.pos))
+        places = (shooter.pos, floor.ball.pos)
+        off = max(abs(at + step - place(event)) for at in places for step in (0, shooter.vel * DT))
         return off < _ON_THE_SPOT and len(sides) == 1 and met
 
     yield from on_time(floor, event, seconds)
@@ -74,9 +75,10 @@ def _rise(floor: Floor, event: Event, shooter: Person, rival: Person | None, cli
     yield from until(lambda: limbs.to_mark <= floor.reels[clip].wind_up - 0.04)
     if rival:
         floor.gesture(rival, clip)
-    yield from until(lambda: not limbs.to_mark)
-    yield from on_time(floor, event, DT)
+    yield from until(lambda: limbs.to_mark < 1.5 * DT)
+    yield from on_time(floor, event, 2 * DT)
     yield from until(there, 1.5)
+    yield
     limbs.waiting = False
 
 

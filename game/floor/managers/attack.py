@@ -18,7 +18,7 @@ _LANES = {
     "trail": (9.0, -2.5, 1.0), "safety": (10.5, 3.0, 0.5),
 }  # fmt: skip
 _RANK = 0.25  # seconds of walking that one place higher in a set's list is worth
-_EAGER = 0.2  # the chance, at each look, of starting a move of weight 1 that is on
+_EAGER = 0.35  # the chance, at each look, of starting a move of weight 1 that is on
 _FAR = 2.5
 _FORESIGHT = 3.5  # seconds
 _WIDE = 7.0  # metres from the nearest team-mate beyond which a spot is no better
@@ -224,6 +224,7 @@ class Attack:
         def drawback(job: Job) -> float:
             nearest = min((abs(job.spot - other) for other in taken), default=room)
             crowding = 2 * max(room - nearest, 0) + 0.35 * max(_WIDE - nearest, 0)
+            crowding *= 0.6 if abs(job.spot - self.floor.hoop) < 4 else 1  # a post needs less room
             return appeal[job.key] + crowding - 1.3 * (job.key in held)
 
         chosen = []

@@ -6,6 +6,7 @@ from game.floor.geometry import clamp, cross, dot, limit, ramp, side_of, toward,
 from game.floor.machine import Message, Task
 from game.floor.state import Phase
 
+_NO_RANGE = 0.35
 _POST_RANGE = 5.0  # metres from the ring within which a spot is played as a post
 
 
@@ -49,7 +50,10 @@ class Space(Task):
         lean = clamp(dot(floor.ball.pos - spot, along) * 0.1, -0.6, 0.6)
         goal = spot + self._shift + along * lean
         if floor.lines.beyond_arc(spot, floor.end) > 0:
+            # A poor shooter is no threat out there, and drifts in a step.
             short = 0.25 - floor.lines.beyond_arc(goal, floor.end)
+            if self.me.shooter < _NO_RANGE and not floor.cues.get(self.me):
+                return floor.lines.inside(toward(goal, floor.hoop, 1.3 - short))
             goal = toward(goal, floor.hoop, -max(short, 0))
         return floor.lines.inside(goal)
 

@@ -60,13 +60,12 @@ class Handle(_Cued):
         if message is not Message.RESTLESS:
             return message is Message.SHOT
         random, cue = self.floor.random, self.job.cue
-        if self._restless and self.state == self.survey and (not cue or self.floor.due(cue) > 1.3):
+        if self.state == self.survey and (not cue or self.floor.due(cue) > 1.0):
+            reach = random.uniform(0.8, 1.8) if self._restless else 0.45  # a dribble, or a jab step
             across = unit(self.floor.hoop - self._home) * 1j
             back = -side_of(dot(across, self.me.pos - self._home) or random.random() - 0.5)
-            self._probe = self._home + across * rect(
-                back * random.uniform(0.6, 1.6), random.gauss(0, 0.6)
-            )
-        self.after(random.uniform(0.8, 1.5), Message.RESTLESS)
+            self._probe = self._home + across * rect(back * reach, random.gauss(0, 0.6))
+        self.after(random.uniform(0.6, 1.3), Message.RESTLESS)
         return True
 
     def survey(self) -> None:
@@ -79,7 +78,7 @@ class Handle(_Cued):
             goal = toward(cue.spot, self._home, 0.9)
         if floor.over_half and goal.real * floor.end < 1.2:
             goal = complex(1.2 * floor.end, goal.imag)
-        self.go(goal, max(self.paces.jog * 0.8, abs(me.vel)), 0.5)
+        self.go(goal, max(self.paces.jog * 0.8, abs(me.vel)), 0.7)
         passing = cue and cue.role is Role.PASS and floor.due(cue) < 1.5
         me.look = cue.spot if cue and passing else floor.hoop
         me.squared = bool(passing)
@@ -124,7 +123,7 @@ class Handle(_Cued):
         me, floor = self.me, self.floor
         speed, cue = abs(me.vel), self.job.cue
         gathering = cue and (cue.role is Role.PASS or is_shot(cue.event)) and floor.due(cue) < 1
-        self._dribbling |= speed > 0.9 and not gathering
+        self._dribbling |= speed > 1.0 and not gathering
         if not self._dribbling:
             self.stance("hold")
             return
