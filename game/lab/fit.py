@@ -108,8 +108,8 @@ class Fitter:
 
     def _distance(self, values: Vector, others: Vector) -> Vector:
         """In tolerances, on logs, where knobs act about linearly."""
-        logs: Vector = np.log((values + self._floors) / (others + self._floors))
-        return logs / self._tolerances
+        logs = np.log((values + self._floors) / (others + self._floors))
+        return np.asarray(logs / self._tolerances)
 
     def _misses(self, found: Mapping[str, Estimate]) -> tuple[Vector, Vector]:
         """Each figure's miss, and its noise."""
