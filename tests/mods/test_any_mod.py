@@ -10,11 +10,13 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, event, given, settings
+from hypothesis import HealthCheck, Phase, event, given, settings
 from hypothesis import strategies as st
 
+from game.commentary.announcer import Announcer
 from game.engine.checker import violations
 from game.engine.log import Detail, Kind
+from game.floor.showing import Showing
 from game.match.live import LiveMatch
 from game.match.pairings import named_fixtures
 from game.match.stats import box_score
@@ -23,14 +25,17 @@ from game.mods.layers import shipped_layer
 from game.mods.load import load_config
 from game.mods.paths import shipped
 from game.mods.problems import BadInputError
+from game.mods.schema.states import SHOWN_AS
 from game.mods.schema.vocabulary import Effect, Rating, Shown, Situation
 from game.mods.shapes import as_number
 from game.world.world import built_in_world
 
 LONG_RUN = int(os.environ.get("SIDELINE_FUZZ", 0))
 TREE = shipped_layer().tree
-OF_THE_MATCH = ("states", "tactics", "picks", "spots", "match", "coach", "rules", "styles", "world")
-LEAVES = {table: list(TREE.entries[table].leaves((table,))) for table in OF_THE_MATCH}
+LEAVES = {table: list(node.leaves((table,))) for table, node in TREE.entries.items()}
+TABLES = st.sampled_from(["states", "tactics", "rules", "match", "coach"]) | st.sampled_from(
+    [*LEAVES]
+)
 STATES = load_config().states
 SOURCES = sorted(shipped("examples").glob("*/**/*.yaml"))
 
@@ -40,6 +45,7 @@ def tries(count):
         max_examples=LONG_RUN or count,
         derandomize=not LONG_RUN,
         database=None,
+        phases=[Phase.generate],  # shrinking whole matches takes minutes
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
@@ -69,16 +75,16 @@ def _in_order(items):
 
 @st.composite
 def changed_value(draw):
-    leaves = LEAVES[draw(st.sampled_from(OF_THE_MATCH))]
+    leaves = LEAVES[draw(TABLES)]
     path, node = draw(st.sampled_from(leaves))
     same_key = [n.value for p, n in leaves if p[-1] == path[-1] and isinstance(n.value, str)]
-    return [(path, draw(other_values(node, same_key or ["any", "top"])))]
+    return [(path, draw(other_values(node, [*same_key, "any", "top"])))]
 
 
 @st.composite
 def removal(draw):
-    path, _node = draw(st.sampled_from(LEAVES[draw(st.sampled_from(["states", "tactics"]))]))
-    return [(path[: draw(st.integers(min(3, len(path)), len(path)))], "remove")]
+    path, _node = draw(st.sampled_from(LEAVES[draw(TABLES)]))
+    return [(path[: draw(st.integers(2, len(path)))], "remove")]
 
 
 @st.composite
@@ -97,7 +103,7 @@ def new_outcome(draw):
         "next": state_of(effect.leads_to) if effect.leads_to else None,
         "to": draw(st.none() | names("spots") | st.sampled_from(["spot", "point", "ball"])),
         "who": draw(st.none() | names("picks")),
-        "shown_as": draw(st.sampled_from(Shown)).value,
+        "shown_as": draw(st.sampled_from([Shown.PLAIN, *SHOWN_AS.get(effect, Shown)])).value,
         "on_break": draw(st.booleans()),
         "attacker": draw(st.dictionaries(st.sampled_from(Rating), pushes, max_size=2)),
         "situation": draw(st.dictionaries(st.sampled_from(Situation), pushes, max_size=2)),
@@ -137,7 +143,7 @@ EDITS = st.lists(
 def write_mod(folder, edits):
     files = {}
     for path, value in (pair for edit in edits for pair in edit):
-        depth = TREE.entries[path[0]].follow(path[1:2])[1].above
+        depth = min(TREE.follow(path)[1].above, len(path) - 1)
         table = files.setdefault("/".join(path[:depth]), {})
         for key in path[depth:-1]:
             table = table.setdefault(key, {}) if isinstance(table.get(key, {}), dict) else {}
@@ -161,6 +167,7 @@ def load(mod):
 
 
 def new_match(config, league, seed):
+    league = league if league in config.world.leagues else next(iter(config.world.leagues))
     coaches = (20, "balanced") if seed % 2 else ("balanced", 5)
     fixture = named_fixtures(built_in_world(config), seed, league, coaches=coaches)[0]
     return LiveMatch(config, fixture, seed)
@@ -177,6 +184,15 @@ def assert_legal_to_the_end(live):
     assert tuple(team.pts for team in box.teams) == live.events[-1].score
     times = [(event.period, -event.clock) for event in live.events]
     assert times == sorted(times)
+
+
+def assert_can_be_watched(live):
+    assert all(line.headline for line in Announcer(live, live.config).lines(len(live.events)))
+    showing = Showing(live, live.config)
+    showing.seek(len(live.events) // 3)
+    for _ in range(1000 if LONG_RUN else 100):
+        frame = showing.tick()
+    assert all(abs(figure.x) < 40 and abs(figure.y) < 40 for figure in frame.players)
 
 
 @pytest.fixture(scope="module")
@@ -199,7 +215,8 @@ LEAGUES, SEEDS = st.sampled_from(["usa-league", "european-league"]), st.integers
 def test_changed_tables(fresh_folder, edits, league, seed):
     write_mod(mod := fresh_folder(), edits)
     if config := load(mod):
-        assert_legal_to_the_end(new_match(config, league, seed))
+        assert_legal_to_the_end(live := new_match(config, league, seed))
+        assert_can_be_watched(live)
 
 
 @tries(8)

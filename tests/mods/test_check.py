@@ -33,6 +33,7 @@ def test_the_shipped_tables_pass(sideline):
         ),
         ("pass: {outcomes: {swing: {attacker: {pasing: 0.1}}}}", 1, "Did you mean 'passing'?"),
         ("pass: {outcomes: {swing: {effect: pas}}}", 1, "Did you mean 'pass'?"),
+        ("pass: {outcomes: {swing: {shown_as: dunk}}}", 1, "Choose from: swing, hand_off"),
         ("pass: {outcomes: {swing: {orders: {role.tree: 2}}}}", 1, "Did you mean 'role.three'?"),
         ("pass:\n  outcomes:\n    a:\n      wieght: 1\n      effect: turnover", 4, "'weight'?"),
     ],

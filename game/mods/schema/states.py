@@ -3,10 +3,10 @@
 from fnmatch import fnmatchcase
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from game.mods.schema.base import Factor, Push, Share, Span, Table, Weight
-from game.mods.schema.vocabulary import Effect, Phase, Rating, Shown, Situation
+from game.mods.schema.vocabulary import SHOTS, Effect, Phase, Rating, Shown, Situation
 
 # The compiled engine's tables have a fixed size, so that a mod never causes a recompile.
 MOST_STATES = 64
@@ -18,6 +18,24 @@ MOST_SPOTS = 48
 # Places for `to` that are not in spots.yaml: his own spot in the set; the set's first spot;
 # beside the ball handler.
 OWN_SPOT, POINT, BALL = BUILT_IN_PLACES = ("spot", "point", "ball")
+
+# What the floor can act out for each effect. The other effects have one look of their own.
+SHOWN_AS: dict[str, tuple[Shown, ...]] = {
+    Effect.MOVE: (
+        Shown.PLAIN, Shown.SIZE_UP, Shown.WALK_UP, Shown.PUSH, Shown.DRIVE, Shown.RETREAT,
+        Shown.PULL_UP, Shown.RISE_TO_SHOOT, Shown.POST_UP,
+    ),
+    Effect.SCREEN: (Shown.BALL_SCREEN,),
+    Effect.LOOSE_BALL: (Shown.LOOSE_BALL,),
+    Effect.PASS: (
+        Shown.SWING, Shown.HAND_OFF, Shown.OFF_SCREEN, Shown.KICK_OUT, Shown.POST_ENTRY, Shown.CUT,
+        Shown.ROLL, Shown.POP, Shown.LOB, Shown.OUTLET, Shown.PASS_AHEAD,
+    ),
+    **dict.fromkeys(SHOTS, (
+        Shown.JUMP_SHOT, Shown.FLOATER, Shown.HOOK, Shown.LAY_UP, Shown.DUNK, Shown.TIP_IN,
+        Shown.HEAVE,
+    )),
+}  # fmt: skip
 
 Pushes = dict[Rating, Push]
 
@@ -54,10 +72,20 @@ class Outcome(Table):
     """The room it leaves the ball handler. Left out: a move keeps what he had, the rest give 0."""
     on_break: bool = False
     """Starts a fast break, which lasts until the attack settles or the ball is loose."""
-    shown_as: Shown = Shown.PLAIN
-    """The floor action that acts it out."""
+    shown_as: Annotated[Shown, Field(validate_default=True)] = Shown.PLAIN
+    """The floor action that acts it out. Left out: the plainest that fits the effect."""
     next: str | None = None
     """The state that follows, unless the effect makes the ball dead."""
+
+    @field_validator("shown_as")
+    @classmethod
+    def _fits_the_effect(cls, shown: Shown, info: ValidationInfo) -> Shown:
+        effect = info.data.get("effect", "")
+        if not (fitting := SHOWN_AS.get(effect)) or shown in fitting:
+            return shown
+        if shown is Shown.PLAIN:
+            return fitting[0]
+        raise ValueError(f"`{effect}` can't be shown as {shown}. Choose from: {', '.join(fitting)}")
 
     @model_validator(mode="after")
     def _goes_on(self) -> Self:
