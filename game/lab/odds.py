@@ -6,6 +6,8 @@ from enum import IntEnum
 from functools import cached_property
 from math import prod
 
+import numpy as np
+
 from game.engine.build import AVERAGE, Machine
 from game.engine.chance import lift
 from game.engine.records import Doubles
@@ -74,6 +76,10 @@ def conditions(attack: Team, defence: Team) -> dict[Situation, float]:
     }
 
 
+def _factor(push: float) -> float:
+    return float(lift(np.float32(push)))
+
+
 class Odds:
     """With time enough to shoot, and no play drawn up."""
 
@@ -128,7 +134,7 @@ class Odds:
             for rating, push in getattr(self.machine.outcomes[index], key).items():
                 points = above[RATINGS.index(rating)]
                 words = f"{who}: {rating} {AVERAGE + points:.1f}"
-                yield Factor(Source.PLAYERS, words, lift(float(push * points)))
+                yield Factor(Source.PLAYERS, words, _factor(push * points))
 
     def _order(self, five: Five, group: str) -> str:
         return five.orders.get(group) or self._tactics.defaults[group]
@@ -149,8 +155,8 @@ class Odds:
                 yield Factor(Source.ORDERS, words.format(order=order), value)
 
     def _situation(self, index: int) -> Iterator[Factor]:
-        tables = self.machine.tables
-        pushes = [*tables.outcomes[index].pushes, *tables.lasting[:, index]]
+        pushes = self.machine.situations[index]
         for situation, amount in self.moment.situation.items():
             if push := float(pushes[SITUATIONS.index(situation)] * amount):
-                yield Factor(Source.SITUATION, f"{situation} {amount:.2g}", lift(push))
+                words = _("Situation: {name} {amount:.2g}").format(name=situation, amount=amount)
+                yield Factor(Source.SITUATION, words, _factor(push))

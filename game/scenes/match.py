@@ -29,6 +29,7 @@ from game.scenes.orders import OrdersScene
 from game.scenes.outlook import Outlook
 from game.scenes.page import FOOT, Message
 from game.scenes.pause import PauseScene
+from game.scenes.reloading import Reloading
 from game.scenes.settings import SPEEDS, SettingsScene, paces
 from game.scenes.sidebar import Sidebar
 from game.scenes.stage import Scene
@@ -56,6 +57,7 @@ class MatchScene(Scene):
         self.sidebar = Sidebar(viewing, self.announcer, self.outlook)
         self.speaker = Speaker() if desk else None
         self.hints = Hints(self.settings, bool(viewing.humans)) if desk else None
+        self.reloading = Reloading(desk, viewing, self.announcer) if desk and viewing.live else None
         self.paused = False
         self.reason = ""  # why it paused by itself
         self._summed_up = False  # the final box score has opened once
@@ -64,6 +66,10 @@ class MatchScene(Scene):
         self.ui.focus = "pause"
 
     # Time passing
+
+    def tend(self, seconds: float) -> None:
+        if self.reloading:
+            self.reloading.look(seconds, self.stage, covered=self.stage.top is not self)
 
     def update(self, seconds: float) -> bool:
         viewing, courtside = self.viewing, self.courtside
@@ -75,6 +81,8 @@ class MatchScene(Scene):
         if not self.paused:
             self._play(seconds)
             changed = True
+        if self.reloading:
+            self.reloading.apply()
         if viewing.stop:
             self._stop()
         elif viewing.ended and not viewing.replay and self.desk and not self.paused:
@@ -317,6 +325,8 @@ class MatchScene(Scene):
             ui.hotkey(keys.key_for(self.settings, name), action)
         match_bar.draw(ui, foot, self)
         match_bar.draw_banner(ui, court, self)
+        if self.reloading:
+            self.reloading.draw(ui, court)
         if self.hints and not (self.paused or viewing.replay or viewing.waiting):
             self.hints.draw(ui, court)
 

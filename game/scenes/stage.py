@@ -32,6 +32,9 @@ class Scene:
         """Called on the top screen at every step. Returns whether it needs drawing again."""
         return False
 
+    def tend(self, seconds: float) -> None:
+        """Called at every step on every screen of the stack, before the top one's `update`."""
+
     def enter(self) -> None:
         """It has come to the top, for the first time or again."""
 
@@ -93,6 +96,9 @@ class Stage:
         self._notice_left = min(_NOTICE_SECONDS + len(words) / _READING_SPEED, 20)
         self.stale = True
 
+    def dismiss_notice(self) -> None:
+        self._notice_left, self.stale = 0, True
+
     def handle(self, event: Event) -> None:
         ui = self.top.ui
         hover = ui.hover
@@ -106,6 +112,8 @@ class Stage:
             self._notice_left -= seconds
             self.stale |= self._notice_left <= 0
         with self._reporting():
+            for scene in self.scenes:
+                scene.tend(seconds)
             if self.top.update(seconds):
                 self.stale = True
 

@@ -14,6 +14,8 @@ from game.render.widgets import Button, button, meter
 from game.scenes.desk import Desk, saved_matches
 from game.scenes.help import HelpScene
 from game.scenes.keys import key_for
+from game.scenes.lab import LabScene
+from game.scenes.mods import ModsScene
 from game.scenes.saved import SavedScene, heading_of, open_saved, score_line
 from game.scenes.set_up import SetUpScene
 from game.scenes.settings import SettingsScene
@@ -48,6 +50,8 @@ class TitleScene(Scene):
                 "new", _("New match"), lambda: push(SetUpScene(desk)), primary=not self._unfinished
             ),
             Button("saved", _("Saved matches"), lambda: push(SavedScene(desk))),
+            Button("mods", _("Mods"), lambda: push(ModsScene(desk))),
+            Button("lab", _("Lab"), lambda: push(LabScene(desk))),
             Button("settings", _("Settings"), lambda: push(SettingsScene(desk.settings))),
             Button("quit", _("Quit"), self.stage.quit),
         ]

@@ -254,8 +254,14 @@ class Viewing:
         self.replan()
         return True
 
-    def reload(self, config: Config) -> None:
-        if self.live:
-            self.live.reload(config, self.shown)
-            self.config = self.live.config
-            self.replan()
+    def use(self, config: Config) -> None:
+        """Reloaded tables are now in force. The picture cuts only if it would look different."""
+        before, self.config = _looks(self.config), config
+        if _looks(config) != before:
+            shown, self.showing = self.shown, self._new_showing()
+            self._jump(shown)
+
+
+def _looks(config: Config) -> tuple[object, ...]:
+    options = {name: (o.label, o.looks) for name, o in config.tactics.options().items()}
+    return config.floor, config.sets, config.clips, options
