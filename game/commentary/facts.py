@@ -172,7 +172,7 @@ class Facts:
         return int(self._box["teams"]["largest_lead"][1 - self.side])
 
     def _biggest_lead(self) -> Fact:
-        return 0 < self._lead() == self._box["teams"]["largest_lead"][self.side]
+        return 0 < self._lead() == int(self._box["teams"]["largest_lead"][self.side])
 
     def _lead_changes(self) -> Fact:
         return int(self._box["lead_changes"])

@@ -33,7 +33,7 @@ from game.render.markings import Lens
 
 BODY_RADIUS = 0.42  # metres, with the whole court in view; nearer life size close up
 TIRED = 0.45  # energy
-CUT_SECONDS = 1.0  # frames further apart than this are not one movement
+CUT_SECONDS = 0.5  # frames further apart than this are not one movement
 HEAT = (255, 96, 20)
 COURT_UNITS = 1155, 647  # the view's usual size in the screen's layout
 
@@ -64,7 +64,7 @@ class Arena:
         last = self._frames[-1] if self._frames else None
         if frame is last:
             return
-        if last and 0 < frame.t - last.t <= CUT_SECONDS and frame.reached >= last.reached:
+        if last and _follows(frame, last):
             self.mood.settle(frame.t - last.t)
             for event in self._script.events[last.reached : frame.reached]:
                 self._witness(event, frame.t)
@@ -203,6 +203,11 @@ class Arena:
                 name = players[player].last_name or players[player].name
                 tags[player] = pill(name, size, room, icon)
         return tags
+
+
+def _follows(frame: Frame, last: Frame) -> bool:
+    soon = 0 < frame.t - last.t <= CUT_SECONDS and abs(frame.clock - last.clock) <= CUT_SECONDS
+    return soon and frame.reached >= last.reached
 
 
 @lru_cache(maxsize=2)

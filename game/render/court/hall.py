@@ -1,6 +1,7 @@
 """Everything that stays still, painted in tiles at whatever size the camera asks for."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -23,6 +24,8 @@ MOST_TILES = 160
 LINES: Colour = (250, 250, 247)
 BLACK: Colour = (0, 0, 0)
 
+_wood = lru_cache(maxsize=1)(Wood)  # a clip is drawn on the floor of the match it comes from
+
 
 def apron(court: Court) -> tuple[float, float, float, float]:
     """Left, bottom, right and top of the floor, where the stands begin."""
@@ -40,7 +43,7 @@ class Hall:
         paint = _paint((58, 76, 112) if neutral else kits[0].shirt, rgb(home.secondary_colour))
         self._border = mix(paint, BLACK, 0.36)
         seed = sum(self._name.encode())
-        self._wood = Wood(self._court, paint, seed)
+        self._wood = _wood(self._court, paint, seed)
         ours, theirs = ((rgb(t.primary_colour), rgb(t.secondary_colour)) for t in (home, away))
         turnout = 0.74 + home.fan_base / 80
         self.crowd = Crowd(apron(self._court), (ours, theirs), home_share, turnout, seed)
