@@ -122,11 +122,8 @@ def test_time_counts_overtime(config):
     assert seconds_played(config.rules["fiba"].clock, 6, 100) == 2400 + 500
 
 
-def test_flow_chart_line_ups_and_changes(script):
+def test_flow_line_ups_and_changes(script):
     assert analysis.score_flow(script)[-3:] == [(33, -2), (41, -1), (70, 2)]
-    home, away = (analysis.shot_chart(script, side=side)[0] for side in (0, 1))
-    assert (home.zone, home.across) == (Zone.CORNER_3, pytest.approx(-6.9))
-    assert (away.along, away.across) == pytest.approx((0.225, -0.3))
     first, second = analysis.Spell(22, 3, 3, 1, 1), analysis.Spell(48, 4, 2, 3, 2)
     assert analysis.line_ups(script, 0) == {(0, 1, 2, 3, 5): second, (0, 1, 2, 3, 4): first}
     (change,) = analysis.tactical_changes(script, 0)

@@ -82,10 +82,11 @@ def test_it_opens_after_tables_gain_and_lose_keys(original, tmp_path, config):
         tables["rules"]["mine"] = tables["rules"]["fiba"]
         del tables["rules"]["fiba"]["court"]["lane_width"], tables["coach"]
         tables["retired_table"] = {}
+        tables["spots"]["rim"]["distance"] = "near"
 
     saved = load_match(edited(original, tmp_path, as_another_release_wrote_it))
     assert (saved.sheet.rules.court.arc, saved.sheet.rules.court.lane_width) == (6.25, 4.9)
-    assert saved.config.coach == config.coach
+    assert (saved.config.coach, saved.config.spots) == (config.coach, config.spots)
 
 
 def test_an_unfinished_match_plays_on_as_if_it_had_never_been_a_file(config, fixture, tmp_path):

@@ -12,6 +12,7 @@ from game.mods.language import _
 from game.mods.schema.lab import Season
 
 Cells = Callable[[str, Label], Iterable[str]]
+WIDE = 100  # a narrower terminal goes without the names that targets use
 
 
 def print_beside_real(sample: Sample, season: Season | None) -> None:
@@ -85,7 +86,10 @@ def _print_figures(headings: list[str], cells: Cells, names: Iterable[str]) -> N
             made.add_row("\n" * bool(group) + label.group, style="bold")
             group = label.group
         made.add_row(label.words, name, *cells(name, label))
-    console().print(made)
+    out = console()
+    if out.width < WIDE:
+        del made.columns[1]
+    out.print(made)
 
 
 def _print_errors(found: Mapping[str, Estimate], real: Mapping[str, float]) -> None:

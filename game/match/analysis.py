@@ -1,4 +1,4 @@
-"""The story of a match so far: runs, score flow, shots, line-ups and tactical changes.
+"""The story of a match so far: runs, score flow, line-ups and tactical changes.
 
 `reached` is how many events to read; None means all of them.
 """
@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.engine.log import AWAY, HOME, SEATS, TICKS, Changed, Kind, attack_sign
-from game.match.box import Zone, blank_boxes, count_box, zone_of
+from game.engine.log import AWAY, HOME, SEATS, TICKS, Changed, Kind
+from game.match.box import count_box
 from game.match.events import Event, Script
 from game.match.stats import rating, seconds_played
 
@@ -23,19 +23,6 @@ class Run:
     conceded: int
     first: int  # the indexes in `events` of its first and last basket
     last: int
-
-
-@dataclass(frozen=True)
-class Shot:
-    index: int  # in `events`
-    side: int
-    player: int
-    period: int
-    along: float  # metres from the ring toward centre court
-    across: float  # metres to the shooter's right as he faces the basket
-    value: int
-    made: bool
-    zone: Zone
 
 
 @dataclass(frozen=True)
@@ -129,27 +116,6 @@ def runs(script: Script, reached: int | None = None) -> list[Run]:
         if all(run.last < other.first or other.last < run.first for other in kept):
             kept.append(run)
     return sorted(kept, key=lambda run: run.first)
-
-
-def shot_chart(
-    script: Script, reached: int | None = None, side: int | None = None, player: int | None = None
-) -> list[Shot]:
-    """Every shot, turned so that all go at one basket."""
-    log, rules = script.log[:reached], script.sheet.rules
-    markings, shots = blank_boxes(rules, 1)[0].markings, []
-    for index in (log["kind"] == Kind.SHOT).nonzero()[0].tolist():
-        shot = script.events[index]
-        assert shot.side is not None and shot.player is not None
-        if side in (None, shot.side) and player in (None, shot.player):
-            sign = attack_sign(shot.side, shot.period, rules.clock.periods)
-            place = rules.court.hoop_x - sign * shot.x, -sign * shot.y
-            zone = zone_of(log[index], markings)
-            shots.append(
-                Shot(
-                    index, shot.side, shot.player, shot.period, *place, shot.value, shot.made, zone
-                )
-            )
-    return shots
 
 
 def _spells(script: Script, side: int, cuts: list[int]) -> Iterator[tuple[Spell, tuple[int, ...]]]:

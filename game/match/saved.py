@@ -161,9 +161,12 @@ def _sheet(body: Body, config: Config) -> Sheet:
 
 
 def _config(stored: dict[str, Any]) -> Config:
-    """Keys that have been dropped since are passed over, and new ones come from today's tables."""
+    """Keys dropped since are passed over, and new ones come from today's tables.
+
+    So does any table that has changed past reading, unless it is the rules.
+    """
     today = load_config().model_dump(mode="json", by_alias=True)
-    tables = today | stored
+    tables, unreadable = today | stored, set()
     try:
         return Config.model_validate_json(json.dumps(tables))
     except ValidationError as failure:
@@ -171,8 +174,11 @@ def _config(stored: dict[str, Any]) -> Config:
             *parents, key = error["loc"]
             if error["type"] == "extra_forbidden":
                 del _follow(tables, parents)[key]
-            elif error["type"] == "missing":
+            elif error["type"] == "missing" and isinstance(key, str):
                 _follow(tables, parents)[key] = _follow(today, error["loc"])
+            else:
+                unreadable.add(str(error["loc"][0]))
+    tables |= {name: today[name] for name in unreadable - {"rules"}}
     return Config.model_validate_json(json.dumps(tables))
 
 
