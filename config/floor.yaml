@@ -31,7 +31,7 @@ attack:
     pull_up: 2.6
     push: 2.5
     walk_up: 0.5
-    post_up: 1.0
+    post_up: 0.5
     cut: 3.4
     roll: 2.8
     lob: 3.4

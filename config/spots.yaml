@@ -14,7 +14,7 @@ block: {distance: [2.8, 4.0], angle: [55, 82]}
 
 # Where the ball is taken
 arc: {distance: [0.25, 1.2], measured_from: arc, veer: 0.1, stay: true}
-off_screen: {distance: [0.25, 1.0], measured_from: arc, veer: 0.5}
+off_screen: {distance: [0.25, 1.0], measured_from: arc, angle: [2, 52]}
 mid_range: {distance: [4.5, 6.3], veer: 0.35}
 lane: {distance: [3.0, 4.2], veer: 0.35, stay: true}
 paint: {distance: [1.4, 2.5], veer: 0.45}

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from game.engine.log import Detail, Kind
-from game.floor.geometry import Lines, clamp, cross, limit, side_of, toward, unit
+from game.floor.geometry import Lines, clamp, cross, dot, limit, side_of, toward, unit
 from game.floor.person import Person
 from game.match.events import Event, Script
 from game.mods.schema.vocabulary import Shown
@@ -135,6 +135,10 @@ def _flow(cue: Cue, floor: "Floor") -> Cue:
     arriving = (cue.spot - start) / max(floor.due(cue) if cue.via is None else 1.2, 0.5)
     if is_shot(cue.event) and cue.role is Role.CARRY:
         cue.onward = limit(arriving * 0.6, _ON_THE_RUN.get(cue.event.shown, 0.0))
+    elif cue.role is Role.CATCH and cue.shown is Shown.HAND_OFF:
+        # He takes it on the run, round the outside of the giver.
+        across = unit(cue.spot - floor.hoop) * 1j
+        cue.onward = across * side_of(dot(across, arriving)) * 1.8
     elif then and then.role is Role.CARRY and cue.role is not Role.PASS:
         seconds = cue.clock - then.clock
         leaving = (then.spot - cue.spot) / max(seconds, 0.4)

@@ -113,7 +113,10 @@ class Ball:
             self._slip_z = self.z - z
         self._slip -= limit(self._slip * (1 - _GATHER), 0.25)
         self._slip_z -= max(min(self._slip_z * (1 - _GATHER), 0.25), -0.25)
-        self.pos += limit(holder.pos + offset + self._slip - self.pos, 14 * DT)
+        at = holder.pos + offset + self._slip
+        if self._lines.is_inside(holder.pos, RADIUS):
+            at = self._lines.inside(at, RADIUS)
+        self.pos += limit(at - self.pos, 14 * DT)
         self.z = max(z + self._slip_z, RADIUS)
         self.vel = holder.vel
         if limbs.at_mark and self.z < 0.4:

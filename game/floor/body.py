@@ -13,6 +13,7 @@ _EASY_RUN = 3.9  # m/s on average; up to this a run can swell and fade, beyond i
 _SOONEST = 0.26  # a timed run never plans for less, or it would shake
 _NOTICE = 2.4  # metres within which others are avoided
 _CLEARANCE = 0.72
+_ELBOW_ROOM = 1.7
 _RUNS_FORWARD = 3.1  # m/s; nobody slides or back-pedals faster
 
 
@@ -29,6 +30,7 @@ class Body:
         self.braced = False  # set, or driving through: hard to move
         self.unseen = False  # a screener, whom opponents do not step round
         self.leaning_on: Body | None = None  # the one he does not avoid
+        self.keeps_off: Sequence[Body] = ()  # team-mates to whom he leaves room
         self.look: complex | None = None  # None: where he is going
         self.squared = False  # keeps looking there even at a run
         self.goal = pos
@@ -97,7 +99,10 @@ class Body:
             if seconds < 0.9 and abs(miss) < _CLEARANCE:
                 aside = closing / speed * (-1j if miss > 0 else 1j)
                 dodge += aside * (_CLEARANCE - abs(miss)) / (seconds + 0.25)
-        self._dodge = limit(dodge, 0.4 + 0.4 * abs(vel))
+        for mate in self.keeps_off:
+            if 0 < (distance := abs(pos - mate.pos)) < _ELBOW_ROOM:
+                dodge += (pos - mate.pos) * (_ELBOW_ROOM / distance - 1) * 1.2
+        self._dodge = limit(dodge, 0.8 + 0.3 * abs(vel))
 
     def steer(self) -> None:
         wanted = self._follow() if self._due is None else self._keep_time(self._due)

@@ -9,6 +9,7 @@ from game.floor.agenda import breaking_side, is_shot, next_play, read_cues
 from game.floor.geometry import DT
 from game.floor.lineups import take_stock
 from game.floor.state import Floor, Phase
+from game.floor.tasks.places import ThrowIn
 from game.match.events import Event
 from game.mods.schema.vocabulary import Shown
 
@@ -77,7 +78,7 @@ class Director:
                 floor.runs_to = after.clock
         elif self._act:
             self._act = None
-            floor.errands = {w: job for w, job in floor.errands.items() if job.key == "throw in"}
+            floor.errands = {w: job for w, job in floor.errands.items() if job.task is ThrowIn}
             floor.runs_to = floor.clock
         floor.changed = True
 
@@ -85,6 +86,9 @@ class Director:
         floor = self.floor
         if floor.clock > floor.runs_to + DT / 4:
             floor.clock = max(floor.clock - DT, floor.runs_to - DT / 2, 0.0)
+            if floor.clock <= DT / 2:
+                floor.clock = 0.0
+                floor.sounds.append("buzzer")
         else:
             floor.delay = max(floor.delay - DT, 0.0)
 
@@ -140,7 +144,7 @@ class Director:
             taker = floor.person(play.player)
             if floor.phase is Phase.LIVE or play.kind is Kind.FREE_THROW:
                 whistle(floor)
-            floor.errands = {w: j for w, j in floor.errands.items() if j.task.name != "throw in"}
+            floor.errands = {w: j for w, j in floor.errands.items() if j.task is not ThrowIn}
             floor.restart = play
             floor.give_ball_to(taker.side)
             floor.enter(Phase.FREE_THROW if play.kind is Kind.FREE_THROW else Phase.THROW_IN)

@@ -48,7 +48,7 @@ class Job:
 class Task:
     """A small state machine that any player can run. Each state is a method."""
 
-    name: ClassVar[str]
+    spreads_out: ClassVar[bool] = False
 
     def __init__(self, floor: "Floor", me: Person, job: Job) -> None:
         self.floor, self.me, self.job = floor, me, job
@@ -59,6 +59,7 @@ class Task:
         self._timers: dict[Message, float] = {}
         me.braced = me.unseen = me.squared = False
         me.leaning_on = None
+        me.keeps_off = floor.teams[me.side] if self.spreads_out else ()
         floor.trace.note(floor.t, me, "task", job.key)
 
     def start(self) -> None:

@@ -115,7 +115,7 @@ class Showing:
                 who.task.think()
                 who.avoid(slots)
             who.steer()
-        if floor.phase in (Phase.LIVE, Phase.SHOT):
+        if floor.phase in (Phase.LIVE, Phase.SHOT, Phase.THROW_IN):
             self._mind_the_lines()
         self._contact.step()
         for who in extras:
@@ -134,8 +134,9 @@ class Showing:
         floor, holder = self.floor, self.floor.ball.holder
         corner = complex(floor.lines.half_length - _TOES, floor.lines.half_width - _TOES)
         for who in floor.playing:
-            who.keep_within(-corner, corner)
-        if holder and floor.over_half and holder.side == floor.attack:
+            if floor.phase is not Phase.THROW_IN or who not in floor.errands:
+                who.keep_within(-corner, corner)
+        if holder and floor.over_half and floor.phase is Phase.LIVE and holder.side == floor.attack:
             half = complex(_TOES * floor.end, -corner.imag * floor.end)
             holder.keep_within(*((half, corner) if floor.end > 0 else (-corner, half)))
 

@@ -5,18 +5,21 @@ from itertools import takewhile
 from game.engine.log import Detail, Kind, attack_sign
 from game.floor.acts.common import Act, deliver, on_time, pause, stop, until, whistle, wind_up
 from game.floor.acts.passing import TOUCHING
-from game.floor.agenda import PAPERWORK, coming, next_play, place
+from game.floor.agenda import PAPERWORK, Role, coming, next_play, place
 from game.floor.ball import Leg
 from game.floor.geometry import toward
 from game.floor.lineups import change
 from game.floor.machine import Job
 from game.floor.managers.manager import holds
 from game.floor.managers.sidelines import ADMINISTER
+from game.floor.person import Person
 from game.floor.state import Floor, Phase
 from game.floor.tasks.places import Stand, ThrowIn
 from game.match.events import Event
+from game.mods.schema.vocabulary import Shown
 
 _HAND_SLAP = 1.5  # metres
+_TAPPED_BACK = 3.8
 
 
 def is_set(floor: Floor, within: float) -> bool:
@@ -55,7 +58,6 @@ def timeout(floor: Floor, event: Event) -> Act:
 
 def period_end(floor: Floor, event: Event) -> Act:
     yield from on_time(floor, event)
-    floor.sounds.append("buzzer")
     stop(floor)
 
 
@@ -81,6 +83,7 @@ def substitute(floor: Floor, event: Event) -> Act:
     apart = [(on, off) for on, off in pairs if abs(on.pos - off.pos) > _HAND_SLAP]
     if apart and not any(holds(on, "check in") for on, _ in pairs):
         whistle(floor)
+        floor.allow(2 * floor.plan.dead_balls.longest_wait)
         for on, off in apart:
             middle = floor.lines.inside((on.pos + off.pos) / 2)
             floor.send(Job("check in", Stand, toward(middle, off.pos, 0.3) + 0.4, on))
@@ -94,28 +97,36 @@ def substitute(floor: Floor, event: Event) -> Act:
 
 
 def take_out(floor: Floor, event: Event) -> Act:
-    taker, spot = floor.person(event.player), place(event)
+    taker, spot, jog = floor.person(event.player), place(event), floor.plan.paces.jog
     if floor.lines.is_inside(spot, -0.25):
         spot = floor.lines.over_nearest_line(spot, 0.4)
     floor.send(Job("throw in", ThrowIn, spot, taker))
-    for _ in deliver(floor, taker, lambda: abs(taker.pos - spot) < 2.5):
-        floor.allow(taker.seconds_to(spot, floor.plan.paces.jog) + 1.0 + floor.ball_is_dead)
+    for _ in _take_out(floor, taker, spot):
+        # The others time their runs by this.
+        seconds = taker.seconds_to(spot, jog) + (floor.ball.holder is not taker)
+        floor.allow(max(seconds, _receiver_needs(floor)) + 1.2 if floor.ball_is_dead else seconds)
         yield
-    floor.committed = not floor.ball_is_dead
-    for _ in until(
-        lambda: abs(taker.pos - spot) < 0.5 and not floor.lines.is_inside(taker.pos), 10
-    ):
-        floor.allow(taker.seconds_to(spot, floor.plan.paces.jog) + 1.5 * floor.ball_is_dead)
-        yield
-    if floor.ball_is_dead:
-        # In the back court nobody waits for those who are running up the floor.
-        wait = floor.plan.dead_balls.longest_wait * (1 if floor.over_half else 0.2)
-        for _ in until(lambda: is_set(floor, 3), wait):
-            floor.allow(1.5)
-            yield
-        floor.allow(1.5)
-        yield from pause(0.5)
     yield from on_time(floor, event)
+
+
+def _take_out(floor: Floor, taker: Person, spot: complex) -> Act:
+    yield from deliver(floor, taker, lambda: abs(taker.pos - spot) < 2.5)
+    floor.committed = not floor.ball_is_dead
+    yield from until(
+        lambda: abs(taker.pos - spot) < 0.5 and not floor.lines.is_inside(taker.pos), 10
+    )
+    if floor.ball_is_dead:
+        longest = floor.plan.dead_balls.longest_wait
+        yield from until(lambda: _receiver_needs(floor) < 1, longest)
+        # In the back court nobody waits for those who are running up the floor.
+        yield from until(lambda: is_set(floor, 3), longest * (0.6 if floor.over_half else 0.1))
+
+
+def _receiver_needs(floor: Floor) -> float:
+    """Seconds for the man who takes the throw-in to come within a few steps of it."""
+    cues = [cue for cue in floor.cues.values() if cue.shown is Shown.THROW_IN]
+    catch = next((cue for cue in cues if cue.role is Role.CATCH), None)
+    return abs(catch.spot - catch.who.pos) / floor.plan.paces.run - 0.5 if catch else 0.0
 
 
 def jump_ball(floor: Floor, event: Event) -> Act:
@@ -130,7 +141,12 @@ def jump_ball(floor: Floor, event: Event) -> Act:
     for who in (winner, loser):
         end = attack_sign(who.side, event.period, floor.rules.clock.periods)
         floor.send(Job("jump", Stand, centre - 0.42 * end, who, facing=centre))
-    yield
+    mate = floor.people.get(event.value, winner)
+    if mate is not winner:
+        back = centre - _TAPPED_BACK * attack_sign(
+            mate.side, event.period, floor.rules.clock.periods
+        )
+        floor.send(Job("take the tip", Stand, floor.lines.inside(back + 1.2j, 1.5), mate))
     yield
     official = next((who for who in floor.referees if holds(who, ADMINISTER)), floor.referees[0])
     yield from deliver(floor, official)
@@ -142,7 +158,6 @@ def jump_ball(floor: Floor, event: Event) -> Act:
     floor.gesture(winner, "tip")
     floor.gesture(loser, "tip")
     yield from until(lambda: not ball.legs)
-    mate = floor.people.get(event.value, winner)
     floor.errands.clear()
     floor.send(Job("take the tip", Stand, mate.pos, mate))
     ball.throw(Leg(mate.pos, 1.8, 0.7), receiver=mate)

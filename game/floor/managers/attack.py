@@ -22,7 +22,7 @@ _EAGER = 0.35  # the chance, at each look, of starting a move of weight 1 that i
 _FAR = 2.5
 _FORESIGHT = 3.5  # seconds
 _WIDE = 7.0  # metres from the nearest team-mate beyond which a spot is no better
-_TO_THE_ARC = (Shown.SWING, Shown.KICK_OUT)
+_STANDING = (Shown.SWING, Shown.KICK_OUT, Shown.POST_ENTRY)
 _MOVE_TAKES = 3.0  # seconds
 
 
@@ -172,18 +172,26 @@ class Attack:
         return [job.spot for job in self._moves.values() if job.task is Cut]
 
     def _spot_up(self, roster: Roster, pace: float) -> list[complex]:
-        """A man who will catch it on the arc goes there early, and the others space round him."""
+        """A man who will catch it standing goes there early, and the others space round him."""
         floor = self.floor
         spots: list[complex] = []
         for who in list(roster.free):
             cue = floor.cues.get(who)
-            if cue and cue.role is Role.CATCH and cue.shown in _TO_THE_ARC:
+            if cue and cue.role is Role.CATCH and cue.shown in _STANDING:
                 earlier = [
                     c.spot for c in self._cues() if c.index < cue.index and c.role is Role.CATCH
                 ]
                 clear = self._has_room(cue.spot, [*spots, *earlier, self._destination()])
                 if clear and cue.spot.real * floor.end > 0:
-                    roster.give(Job("spot up", Space, cue.spot, who, pace=pace))
+                    roster.give(
+                        Job(
+                            "post up" if cue.shown is Shown.POST_ENTRY else "spot up",
+                            Space,
+                            cue.spot,
+                            who,
+                            pace=pace,
+                        )
+                    )
                     spots.append(cue.spot)
         return spots
 

@@ -16,7 +16,7 @@ from game.match.events import Event
 _LANE = (((0.75, 1), (0.75, -1), (2.7, 1)), ((1.72, 1), (1.72, -1)))
 _BEHIND = (((7.4, -3.2), (7.6, 2.6)), ((8.6, -1.4), (11.2, 1.8), (9.5, 4.5)))
 # Radians round the circle from the basket that the team attacks, and metres outside it.
-_AROUND = ((0.75, 0.5), (-0.95, 0.5), (1.85, 0.5), (pi, 2.6))
+_AROUND = ((0.75, 0.5), (-0.95, 0.5), (1.75, 0.5), (3.45, 3.2))
 
 
 def line_up(roster: Roster, side: int) -> None:

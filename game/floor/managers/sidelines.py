@@ -1,5 +1,8 @@
 """Everyone who is not playing: three referees, and two benches."""
 
+from cmath import rect
+from math import pi
+
 from game.engine.log import SEATS, Kind
 from game.floor.agenda import coming, place
 from game.floor.geometry import clamp, side_of
@@ -81,6 +84,8 @@ class Sidelines:
             if who in waiting:
                 mates = [other for other in waiting if other.side == who.side]
                 spot = lines.table(who.side) + (2 * who.side - 1) * 0.8 * mates.index(who)
+                if floor.phase is Phase.HUDDLE:
+                    spot = lines.huddle(who.side) + rect(1.75, pi - 0.6 * mates.index(who))
             if who.still and who not in floor.errands and abs(spot - who.pos) < 0.2:
                 continue
             moving.append(

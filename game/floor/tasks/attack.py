@@ -22,7 +22,7 @@ def round_the_arc(hoop: complex, start: complex, goal: complex) -> complex:
 class Space(Task):
     """Fills a spot: gets there, stands, and now and then relocates into the passer's sight."""
 
-    name = "space"
+    spreads_out = True
 
     def start(self) -> None:
         random = self.floor.random
@@ -128,8 +128,6 @@ class Space(Task):
 class Cut(Task):
     """Runs a route to a spot; if `man` is coming to screen for him, sets his defender up first."""
 
-    name = "cut"
-
     def start(self) -> None:
         self._route = [*self.job.route, self.job.spot]
         self._pace = self.job.pace * self.me.legs
@@ -171,8 +169,6 @@ class Cut(Task):
 class Screen(Task):
     """Stands in the way of `man`'s defender: at a cue's time, or as soon as he can get there."""
 
-    name = "screen"
-
     def start(self) -> None:
         self.stance("run")
         self.enter(self.approach)
@@ -210,8 +206,6 @@ class Screen(Task):
 
 class Crash(Task):
     """Goes for the offensive rebound, round whoever is boxing him out."""
-
-    name = "crash"
 
     def start(self) -> None:
         hoop, random = self.floor.hoop, self.floor.random

@@ -44,8 +44,6 @@ class _Cued(Task):
 class Handle(_Cued):
     """Has the ball: holds it, probes with it, or takes it where the next event needs it."""
 
-    name = "handle"
-
     def start(self) -> None:
         me, random = self.me, self.floor.random
         self._home = me.pos + limit(me.vel * 0.35, 1.2)
@@ -74,7 +72,7 @@ class Handle(_Cued):
             self._set_off(cue)
             return
         goal = self._probe
-        if cue and cue.shown is Shown.HAND_OFF:
+        if cue and cue.shown is Shown.HAND_OFF and floor.due(cue) < 1.4:
             goal = toward(cue.spot, self._home, 0.9)
         if floor.over_half and goal.real * floor.end < 1.2:
             goal = complex(1.2 * floor.end, goal.imag)
@@ -91,7 +89,7 @@ class Handle(_Cued):
         if rivals := floor.teams[1 - me.side]:
             rival = min(rivals, key=lambda man: abs(man.pos - me.pos - way / 3))
             side = -int(side_of(cross(way, rival.pos - me.pos)))
-        if cue.via is None:
+        if cue.via is None and cue.shown is not Shown.POST_UP:
             self._swerve = limit(way * 0.3, floor.random.uniform(1.2, 3.0)) * 1j * side
         me.braced = True
         if cue.shown is Shown.DRIVE:
@@ -139,13 +137,11 @@ class Handle(_Cued):
 class Receive(_Cued):
     """Gets to where a pass, a rebound or an interception will be."""
 
-    name = "receive"
-
     def start(self) -> None:
         way = self.cue.spot - self.me.pos
         # Round the outside of the play rather than through it.
         outward = side_of(cross(way, self.me.pos - self.floor.hoop))
-        self._swerve = limit(way * 0.2, 2.0) * 1j * outward
+        self._swerve = 0j if self.cue.onward else limit(way * 0.2, 2.0) * 1j * outward
         self.enter(self.get_there)
 
     def hears(self, message: Message) -> bool:
@@ -167,8 +163,6 @@ class Receive(_Cued):
 
 class Challenge(Task):
     """Closes on an opponent in time to block, strip or foul him."""
-
-    name = "challenge"
 
     def start(self) -> None:
         self.me.leaning_on = self.cue.other
@@ -196,8 +190,6 @@ class Challenge(Task):
 
 class Fetch(Task):
     """Runs down a loose ball."""
-
-    name = "fetch"
 
     def start(self) -> None:
         self.enter(self.chase)

@@ -6,7 +6,9 @@ from game.floor.agenda import is_shot
 from game.floor.geometry import cross, dot, limit, ramp, side_of, toward, unit
 from game.floor.machine import Message, Task
 from game.floor.state import Floor, Phase
+from game.floor.tasks.attack import Cut
 from game.mods.schema.floor import Look
+from game.mods.schema.vocabulary import Shown
 
 THINKS_EVERY = 0.12
 
@@ -54,8 +56,6 @@ class _Defend(Task):
 class GuardBall(_Defend):
     """Stays between the ball handler and the ring."""
 
-    name = "guard the ball"
-
     def start(self) -> None:
         far = abs(self.man.pos - self.me.pos) > 2.6
         near_ring = abs(self.man.pos - self.floor.hoop) < 9.5
@@ -70,7 +70,9 @@ class GuardBall(_Defend):
         distance = abs(pos - floor.hoop)
         room = cushion(floor, distance) * self.look.cushion
         cue = floor.cues.get(man)
-        if self.look.pick_up > 20:
+        if cue and cue.shown is Shown.POST_UP and distance < 5.5:
+            room = 0.3  # chest to back
+        elif self.look.pick_up > 20:
             room = min(room, 1.5)
         elif cue and cue.via is not None and floor.due(cue) < 2.5:
             room = min(room, 1.0)  # into the ball, to get over the screen
@@ -131,7 +133,7 @@ def _contest(task: Task) -> None:
 class Mark(_Defend):
     """Guards a man without the ball, the farther off him the farther he is from it."""
 
-    name = "mark"
+    spreads_out = True
 
     def start(self) -> None:
         self._stunt = 0.0
@@ -168,16 +170,23 @@ class Mark(_Defend):
         share += 0.1 * ramp(abs(to_man.imag), 5, 6.8)  # the corner three is the one to fear
         share -= 0.1 * ramp(me.size, 0.6, 1)  # and a big man stays near the ring
         share = max(1 - (1 - share) * self.look.sag, 0.2)
+        if trailing := self._screen_coming():
+            share = max(share, 1 - 0.9 * self.look.sag / max(abs(to_man), 2))
         pull = tuning.toward_ball * (2.2 if floor.t < self._stunt else 1)
         offset = to_man * share + to_ball * pull + unit(to_man) * 1j * self._shade
         moving = man.vel * share + (floor.ball.vel * pull if floor.ball.holder else 0j)
-        urgency = 0.45 if floor.t < self._jump else 0.15 + 0.3 * ramp(abs(to_man), 6, 3)
+        urgency = 0.6 if trailing or floor.t < self._jump else 0.15 + 0.3 * ramp(abs(to_man), 6, 3)
         self.shadow(floor.hoop + offset, moving * 0.8 * (1 - coming), urgency)
         me.look = (man.pos + ball) / 2
         me.leaning_on = man if abs(to_man) < 5 else None
         self.ready("guard" if abs(man.pos - ball) < 7 else "hands_up")
         if self.look.deny:
             self.enter(self.deny)
+
+    def _screen_coming(self) -> bool:
+        """If so he locks on to his man, to follow him over it."""
+        job = self.man.task.job if self.man.task else None
+        return bool(job and (job.cue.via is not None if job.cue else job.task is Cut and job.man))
 
     def deny(self) -> None:
         floor, me, man = self.floor, self.me, self.man
@@ -197,7 +206,7 @@ class Mark(_Defend):
 class Cover(_Defend):
     """Holds a place that the manager moves with the ball: a zone's post, or a helper's."""
 
-    name = "cover"
+    spreads_out = True
 
     def start(self) -> None:
         self.enter(self.cover)
@@ -212,8 +221,6 @@ class Cover(_Defend):
 
 class Trap(_Defend):
     """Joins the man on the ball, to shut the way to the middle."""
-
-    name = "trap"
 
     def start(self) -> None:
         way = self.floor.hoop - self.man.pos
@@ -231,8 +238,6 @@ class Trap(_Defend):
 
 class ChaseBack(Task):
     """Caught up the floor by a break, he turns and sprints after it."""
-
-    name = "chase back"
 
     def start(self) -> None:
         self._lag = self.floor.random.uniform(1.5, 5)
@@ -257,8 +262,6 @@ class ChaseBack(Task):
 
 class BoxOut(_Defend):
     """Finds his man, and keeps him on his back."""
-
-    name = "box out"
 
     def start(self) -> None:
         self.enter(self.find_man)

@@ -7,8 +7,6 @@ from game.floor.machine import Message, Task
 class Stand(Task):
     """Goes to a place, on or off the court, and waits there facing `facing` or the ball."""
 
-    name = "stand"
-
     def start(self) -> None:
         self._keen = self.floor.random.uniform(0.88, 1.1)
         self.enter(self.walk)
@@ -39,8 +37,6 @@ class Stand(Task):
 class Patrol(Stand):
     """A referee keeps to the lines, and goes round the corner rather than across it."""
 
-    name = "patrol"
-
     def _head_there(self) -> float:
         me, spot, lines = self.me, self.job.spot, self.floor.lines
         distance = super()._head_there()
@@ -56,8 +52,6 @@ class Patrol(Stand):
 
 class ThrowIn(Stand):
     """Stands out of bounds with the ball over his head."""
-
-    name = "throw in"
 
     def wait(self) -> None:
         self.me.go(self.job.spot, self.paces.walk, 0.6)
