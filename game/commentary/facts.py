@@ -12,6 +12,7 @@ from game.match.analysis import Run, current_run
 from game.match.box import Zone, count_box, zone_of
 from game.match.events import Event, Script
 from game.mods.config import Config
+from game.mods.schema.commentary import FACTS
 from game.mods.schema.vocabulary import Shown
 
 CLUTCH_SECONDS, CLUTCH_MARGIN = 120, 5
@@ -66,8 +67,10 @@ class Facts:
 
     def __getitem__(self, name: str) -> Fact:
         if name not in self.known:
-            fact = self._cell(*_CELLS[name]) if name in _CELLS else getattr(self, "_" + name)()
-            self.known[name] = fact
+            if name in _CELLS:
+                self.known[name] = self._cell(*_CELLS[name])
+            else:  # a saved match brings its own templates, which may name a fact long gone
+                self.known[name] = getattr(self, "_" + name)() if name in FACTS else None
         return self.known[name]
 
     @cached_property

@@ -81,9 +81,9 @@ class Phrasebook:
             if fact is None:
                 return None
             if name.endswith(ORDINAL):
-                if not 1 <= int(fact) <= len(self._ordinals):
+                if not isinstance(fact, int) or not 1 <= fact <= len(self._ordinals):
                     return None
-                fact = _(self._ordinals[int(fact) - 1])
+                fact = _(self._ordinals[fact - 1])
             elif name in NUMBERS:
                 counts.append(int(fact))
             words[name] = str(fact)

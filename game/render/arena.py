@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.commentary.form import Form
-from game.engine.log import SEATS, Kind, attack_sign
+from game.engine.log import HOME, SEATS, Kind, attack_sign
 from game.floor.frame import Frame
 from game.floor.geometry import RIM_HEIGHT
 from game.floor.inspection import Inspection
@@ -21,7 +21,7 @@ from game.render.camera import Camera
 from game.render.court import trails
 from game.render.court.ball import Ball
 from game.render.court.between import between
-from game.render.court.figures import Body, Figures
+from game.render.court.figures import Body, Figures, spread
 from game.render.court.hall import Hall
 from game.render.court.hoops import Hoop
 from game.render.court.labels import Labels, pill
@@ -31,7 +31,7 @@ from game.render.inspector import draw_targets
 from game.render.kits import kits
 from game.render.markings import Lens
 
-BODY_RADIUS = 0.42  # metres, with the whole court in view; nearer life size close up
+BODY_RADIUS = 0.41  # metres, with the whole court in view; nearer life size close up
 TIRED = 0.45  # energy
 CUT_SECONDS = 0.5  # frames further apart than this are not one movement
 HEAT = (255, 96, 20)
@@ -58,6 +58,7 @@ class Arena:
         self._frames: deque[Frame] = deque(maxlen=trails.FRAMES)
         self._bodies: list[Body] = []
         self._rect = Rect()
+        self._named = HOME  # the side whose names are shown
 
     def feed(self, frame: Frame) -> None:
         """Take every frame, drawn or not. One that does not follow the last is a cut."""
@@ -73,7 +74,13 @@ class Arena:
         if frame.cues:
             for hoop in self._hoops.values():
                 hoop.hear(frame)
+        # The scorers keep their names until the ball is back in play.
+        if frame.live or not self._frames or self._at_the_line(frame):
+            self._named = frame.attack
         self._frames.append(frame)
+
+    def _at_the_line(self, frame: Frame) -> bool:
+        return frame.reached > 0 and self._script.events[frame.reached - 1].kind is Kind.FOUL
 
     def _witness(self, event: Event, t: float) -> None:
         self.mood.witness(event)
@@ -131,43 +138,47 @@ class Arena:
         _round_corners(surface, rect, round(theme.RADIUS * unit))
         surface.set_clip(clip)
 
+    def _place_bodies(self, frame: Frame, lens: Lens, radius: float) -> list[Body]:
+        """Those in view, lowest first."""
+        players, others = (
+            [self._figures.place(figure, lens, radius) for figure in figures]
+            for figures in (frame.players, frame.others)
+        )
+        spread(players)
+        holder = next((body for body in players if body.figure.player == frame.holder), None)
+        self._ball.follow(frame, lens, holder)
+        near = self._rect.inflate(2 * lens.scale, 2 * lens.scale)
+        bodies = [body for body in (*others, *players) if near.collidepoint(body.x, body.y)]
+        return sorted(bodies, key=lambda b: (round(b.figure.z - b.figure.fallen, 1), b is holder))
+
     def _draw_play(self, surface: Surface, frame: Frame, lens: Lens, unit: float) -> None:
         """From the floor upward."""
-        radius = BODY_RADIUS / self.camera.zoom**0.2
-        figures = self._figures
-        bodies = [figures.place(f, lens, radius) for f in (*frame.others, *frame.players)]
-        near = self._rect.inflate(2 * lens.scale, 2 * lens.scale)
-        bodies = [body for body in bodies if near.collidepoint(body.x, body.y)]
-        bodies.sort(
-            key=lambda body: (
-                body.figure.z - body.figure.fallen,
-                body.figure.player == frame.holder,
-            )
-        )
-        self._bodies = bodies
-        ball = self._ball.follow(frame, radius)
+        metres = BODY_RADIUS / self.camera.zoom**0.27
+        bodies = self._bodies = self._place_bodies(frame, lens, metres)
+        radius, ball = metres * lens.scale, self._ball
         if self.trails:
             past = list(self._frames)[-2::-1]
-            self._trails.draw(surface, past, frame, lens, radius * lens.scale, self.selected)
+            self._trails.draw(surface, past, frame, lens, radius, self.selected)
         for body in bodies:
             if not body.seated:
-                figures.draw_shadow(surface, body, lens)
-            self._draw_marks(surface, body, frame, radius * lens.scale)
-        self._ball.draw_shadow(surface, ball, lens, radius)
+                self._figures.draw_shadow(surface, body, lens)
+            self._draw_marks(surface, body, frame, radius)
+        ball.draw_shadow(surface, lens, radius)
         if self.inspection:
             draw_targets(surface, self.inspection, bodies, lens, self.kits)
-        baskets = [hoop.outline(lens) for hoop in self._hoops.values()]
-        tags = self._tags(frame, unit)
-        surface.fblits(self._labels.place(tags, bodies, baskets, self._rect, frame.t))
         for body in bodies:
-            figures.draw(surface, body, lens)
-        under_ring = ball[2] < RIM_HEIGHT
-        if under_ring:
-            self._ball.draw(surface, ball, lens, radius)
+            self._figures.draw(surface, body, lens)
+        kept_clear = [hoop.outline(lens) for hoop in self._hoops.values()]
+        if frame.holder is not None:
+            kept_clear.append(Rect(ball.place, (0, 0)).inflate(radius / 2, radius / 2))
+        tags = self._tags(frame, unit)
+        surface.fblits(self._labels.place(tags, bodies, kept_clear, self._rect, frame.t))
+        if ball.height < RIM_HEIGHT:
+            ball.draw(surface, radius)
         for hoop in self._hoops.values():
             hoop.draw(surface, lens, frame.t)
-        if not under_ring:
-            self._ball.draw(surface, ball, lens, radius)
+        if ball.height >= RIM_HEIGHT:
+            ball.draw(surface, radius)
 
     def _draw_marks(self, surface: Surface, body: Body, frame: Frame, radius: float) -> None:
         player = body.figure.player
@@ -197,7 +208,7 @@ class Arena:
             tired = energy is not None and energy[player] < TIRED
             icon = "hot" if self._form.is_hot(player) else "tired" if tired else ""
             named = self.labels == "all" or (
-                self.labels == "attack" and (player // SEATS == frame.attack or icon)
+                self.labels == "attack" and (player // SEATS == self._named or icon)
             )
             if named or player == self.selected:
                 name = players[player].last_name or players[player].name

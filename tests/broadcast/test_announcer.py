@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -11,7 +12,7 @@ from game.commentary.form import Form
 from game.engine.log import Detail, Kind
 from game.mods.load import load_config
 from game.mods.problems import BadInputError
-from game.mods.schema.commentary import CHOICES, FLAGS, NAMES, NUMBERS
+from game.mods.schema.commentary import CHOICES, FACTS, FLAGS, NAMES, NUMBERS, Moment
 
 
 def told(script, config):
@@ -123,3 +124,11 @@ def test_a_faulty_line_is_refused_with_its_place(make_mod, text, cause):
         load_config([mod])
     assert "mine.yaml, line 3" in str(refusal.value)
     assert cause in str(refusal.value)
+
+
+def test_the_manual_names_every_fact_and_its_example_loads(make_mod):
+    manual = (Path(__file__).parents[2] / "docs" / "broadcast.md").read_text("utf-8")
+    assert [name for name in (*FACTS, *Moment) if f"`{name}`" not in manual] == []
+    example = manual.split("```yaml")[1].split("```")[0]
+    config = load_config([make_mod({"commentary/lines/mine.yaml": example})])
+    assert config.commentary.lines["mine"]["downtown"].big

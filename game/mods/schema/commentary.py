@@ -49,6 +49,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "defence": (),
 }
 # fmt: on
+FACTS = frozenset((*NAMES, *NUMBERS, *FLAGS, *CHOICES))
 
 
 class Moment(StrEnum):

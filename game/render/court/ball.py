@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.floor.frame import Frame
-from game.render.court.figures import LIGHT, SHADOW, TRUE_RADIUS
+from game.render.court.figures import LIGHT, SHADOW, TRUE_RADIUS, Body
 from game.render.court.stamps import Point, Stamp, glow
 from game.render.markings import Lens
 
@@ -23,38 +23,33 @@ class Ball:
     def __init__(self) -> None:
         self._last: Frame | None = None
         self._rolled = 0.0
-        self._clearance = Vector2()
+        self.place, self._clearance = Vector2(), Vector2()
+        self.height = 0.0
 
-    def follow(self, frame: Frame, body_radius: float) -> tuple[float, float, float]:
-        """Where to draw it. Bodies are enlarged, so a held ball moves out with the hands."""
-        x, y, z = frame.ball
-        wanted = Vector2()
-        for figure in frame.players:
-            if figure.player == frame.holder:
-                arm = Vector2(x - figure.x, y - figure.y)
-                wanted = arm / max(arm.length(), 0.1) * (body_radius - TRUE_RADIUS + 0.05)
+    def follow(self, frame: Frame, lens: Lens, holder: Body | None) -> None:
+        """Bodies are enlarged and moved a little, so a held ball must move with the hands."""
+        x, y, self.height = frame.ball
+        place, wanted = Vector2(lens.point(x, y)), Vector2()
+        if holder:
+            true = Vector2(lens.point(holder.figure.x, holder.figure.y))
+            spare = holder.radius - (TRUE_RADIUS - 0.05) * lens.scale
+            outward = (place - true) / max(place.distance_to(true), 0.2 * lens.scale)
+            wanted = (Vector2(holder.x, holder.y) - true + outward * spare) / lens.scale
         last, self._last = self._last, frame
         pull = 1 - exp(-max(frame.t - last.t, 0) / 0.07) if last else 1
         self._clearance = self._clearance.lerp(wanted, pull)
         self._rolled += dist(frame.ball, last.ball) if last else 0
-        return x + self._clearance.x, y + self._clearance.y, z
+        self.place = place + self._clearance * lens.scale
 
-    def draw_shadow(
-        self, surface: Surface, at: tuple[float, float, float], lens: Lens, body_radius: float
-    ) -> None:
-        x, y = lens.point(at[0], at[1])
-        height = max(at[2], 0)
-        radius = body_radius * lens.scale * SIZE * (1.25 + 0.08 * round(height))
-        blot = glow(round(radius), SHADOW, max(150 - 14 * round(height), 60))
-        blot.put(surface, x + LIGHT[0] * height * lens.scale, y + LIGHT[1] * height * lens.scale)
+    def draw_shadow(self, surface: Surface, lens: Lens, body_radius: float) -> None:
+        metres = min(max(round(self.height), 0), 7)
+        blot = glow(round(body_radius * SIZE * (1.25 + 0.08 * metres)), SHADOW, 150 - 14 * metres)
+        blot.put(surface, *(self.place + Vector2(LIGHT) * self.height * lens.scale))
 
-    def draw(
-        self, surface: Surface, at: tuple[float, float, float], lens: Lens, body_radius: float
-    ) -> None:
-        height = round(min(max(at[2], 0), 8) * 3) / 3
-        radius = body_radius * lens.scale * SIZE * (1 + GROWTH * height)
-        turn = int(self._rolled * 5) % TURNS
-        _picture(round(radius * 2) / 2, turn).put(surface, *lens.point(at[0], at[1]))
+    def draw(self, surface: Surface, body_radius: float) -> None:
+        height = round(min(max(self.height, 0), 8) * 3) / 3
+        radius = body_radius * SIZE * (1 + GROWTH * height)
+        _picture(round(radius * 2) / 2, int(self._rolled * 5) % TURNS).put(surface, *self.place)
 
 
 @lru_cache(maxsize=160)

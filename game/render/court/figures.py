@@ -1,7 +1,9 @@
 """Players and referees from above: a numbered torso, with shoulders, arms and shoes that move."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import combinations
 from math import cos, hypot, log, pi, sin
 from zlib import crc32
 
@@ -21,6 +23,7 @@ from game.render.text import font
 from game.render.theme import Colour, mix
 
 TRUE_RADIUS = 0.25  # of a body; it is drawn larger, so that its number can be read
+ELBOW_ROOM = 0.8  # of their two radii
 SIZE_STEP = 1.05  # torsos come in these steps of size, which keeps their number small
 GROWTH = 0.34  # for each metre of a jump
 SHADOW: Colour = (20, 10, 0)
@@ -86,6 +89,22 @@ class Figures:
             torso = Stamp(body.radius, partial(_torso, look))
             self._torsos[player, body.radius] = torso
         torso.put(surface, body.x, body.y)
+
+
+def spread(bodies: Sequence[Body]) -> None:
+    """Enlarged bodies that touch would hide each other's numbers, so they give a little way."""
+    moves: dict[int | None, Point] = {}
+    for one, other in combinations(bodies, 2):
+        room = (one.radius + other.radius) * ELBOW_ROOM
+        across, down = one.x - other.x, one.y - other.y
+        if abs(across) < room and 0 < (gap := hypot(across, down)) < room:
+            push = min((room - gap) / gap / 2, 0.6)
+            for body, share in ((one, push), (other, -push)):
+                x, y = moves.get(body.figure.player, (0, 0))
+                moves[body.figure.player] = x + across * share, y + down * share
+    for body in bodies:
+        x, y = moves.get(body.figure.player, (0, 0))
+        body.x, body.y = body.x + x, body.y + y
 
 
 def _look(kit: Kit, number: str, build: float, complexion: int) -> _Look:

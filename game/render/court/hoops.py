@@ -3,15 +3,17 @@
 from functools import lru_cache
 from math import cos, exp, inf, sin, tau
 
-from pygame import Rect, Surface
+import pygame
+from pygame import FRect, Rect, Surface
 from pygame.draw import aaline
 
 from game.floor.frame import Frame
 from game.mods.schema.rules import Court
+from game.render.canvas import Canvas
 from game.render.court.stamps import Point, Stamp, ring
+from game.render.layout import inset
 from game.render.markings import Lens
-from game.render.text import lettering
-from game.render.theme import AMBER, BACKGROUND, RED, WHITE, Colour
+from game.render.theme import RED, WHITE, Colour, ink_on
 
 RING_RADIUS = 0.3  # a little over life size, as the ball is
 BOARD_HALF_WIDTH = 0.915
@@ -75,12 +77,21 @@ class Hoop:
             step = int(age / 0.4 * 12) / 12
             radius = round((14 + (20 + 6 * points) * step**0.6) * unit)
             ring(radius, colour, round(235 * (1 - step)), 0.1).put(surface, x, y)
-        y -= (30 + 26 * (1 - exp(-5 * age))) * unit
-        size = round((20 + 2 * points) * unit)
-        for ink, shift in ((BACKGROUND, 1.5 * unit), (AMBER if points > 2 else WHITE, 0)):
-            words = lettering(f"+{points}", size, ink, True).copy()
-            words.set_alpha(round(255 * min(1, 4 * (1 - age))))
-            surface.blit(words, words.get_rect(center=(x + shift, y + shift)))
+        # It drifts out over the baseline, away from the players under the basket.
+        x, y = lens.point(self.x + self._sign * (0.9 + 0.9 * (1 - exp(-6 * age))), 0)
+        badge = _badge(points, colour, round((19 + 2 * points) * unit))
+        badge.set_alpha(round(255 * min(1, 4 * (1 - age))))
+        surface.blit(badge, badge.get_rect(center=(x, y)).clamp(surface.get_clip()))
+
+
+@lru_cache(maxsize=8)
+def _badge(points: int, colour: Colour, size: int) -> Surface:
+    canvas = Canvas(Surface((2.1 * size, 1.45 * size), pygame.SRCALPHA))
+    canvas.scale, area = 1, FRect(canvas.surface.get_rect())
+    canvas.box(area, WHITE, size * 0.5)
+    canvas.box(inset(area, max(size // 12, 1)), colour, size * 0.4)
+    canvas.text(f"+{points}", area, size, ink_on(colour), bold=True, align="centre")
+    return canvas.surface
 
 
 def _net(surface: Surface, centre: Point, radius: float, since: float = inf, cord: int = 1) -> None:

@@ -90,6 +90,6 @@ class Labels:
 
 
 def _beside(body: Rect, tag: Surface, slot: Point) -> Rect:
-    gap = body.width * 0.92
+    gap = body.width * 1.02
     x = body.centerx + slot[0] * (gap + tag.width / 2)
     return tag.get_rect(center=(x, body.centery + slot[1] * (gap + tag.height / 2)))
