@@ -78,17 +78,16 @@ def _with_margin(label: Label, figure: Estimate) -> list[str]:
 
 
 def _print_figures(headings: list[str], cells: Cells, names: Iterable[str]) -> None:
-    made, group, shown = table("", "", *headings, words=2), "", set(names)
+    out, group, shown = console(), "", set(names)
+    words = 2 if out.width >= WIDE else 1
+    made = table(*[""] * words, *headings, words=words)
     for name, label in labels().items():
         if name not in shown:
             continue
         if label.group != group:
             made.add_row("\n" * bool(group) + label.group, style="bold")
             group = label.group
-        made.add_row(label.words, name, *cells(name, label))
-    out = console()
-    if out.width < WIDE:
-        del made.columns[1]
+        made.add_row(*(label.words, name)[:words], *cells(name, label))
     out.print(made)
 
 
