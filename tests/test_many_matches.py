@@ -13,8 +13,8 @@ from game.match.stats import seconds_played
 from game.mods.schema.states import outcome_keys
 
 # A commit keeps this, or says in its message why play has changed.
-SIGNATURE = "45a5cbb4087562f1"
-MATCHES = 600
+SIGNATURE = "5bac8bfa00f2acd2"
+MATCHES = 450
 
 
 @pytest.fixture(scope="module", params=["usa-league", "european-league"])

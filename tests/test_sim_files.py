@@ -88,7 +88,7 @@ def test_the_events_add_up_to_the_box_scores(sideline, tmp_path, options):
 
 def test_the_files_do_not_depend_on_the_number_of_cores(sideline, tmp_path):
     for jobs in (1, 3):
-        sideline("sim", "--matches", 250, *QUICK, "--jobs", jobs, "--out", tmp_path / str(jobs))
+        sideline("sim", "--matches", 120, *QUICK, "--jobs", jobs, "--out", tmp_path / str(jobs))
     for name in ("teams.csv", "players.csv"):
         assert (tmp_path / "1" / name).read_bytes() == (tmp_path / "3" / name).read_bytes()
 

@@ -9,7 +9,6 @@ from game.engine.fouls import in_penalty
 from game.engine.log import SEATS, Detail, Kind
 from game.engine.odds import weigh
 from game.engine.state import Restart, Stage
-from game.engine.step import draw_conditions
 from game.engine.tables import EMPTY_SEAT, Tables
 from game.engine.timeouts import may_call_timeout, timeouts_left
 from game.match.contest import Task
@@ -49,8 +48,7 @@ class Scene:
         self.venue = replace(setup.at(setup.venue.contest), tables=Tables.clone(setup.venue.tables))
         self.t, self.position = self.venue.tables, self.venue.contest.position
         self.m, self.events, self.odds = self.position.match, [], None
-        with np.errstate(over="ignore"):
-            draw_conditions(self.t, self.m, seed)
+        self.m.seed = self.m.dice.counter = seed
         for bench in self.position.benches:
             bench.switched_off = 0 if coached else 2 ** len(self.machine.config.coach.rules) - 1
 

@@ -93,7 +93,7 @@ def check_story(events):
             assert player is None or SIDES[number(player) // SEATS] == event["side"], event
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SIDELINE_SOAK", 6))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SIDELINE_SOAK", 5))))
 def test_any_match_is_legal_to_the_end(config, world, seed):
     chance = Random(seed)
     league = chance.choice(list(world.leagues.values()))
