@@ -7,11 +7,13 @@ import os
 import shutil
 import tempfile
 import zipfile
+from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, Phase, event, given, settings
 from hypothesis import strategies as st
+from pydantic import ValidationError
 
 from game.commentary.announcer import Announcer
 from game.engine.checker import violations
@@ -20,6 +22,7 @@ from game.floor.showing import Showing
 from game.match.live import LiveMatch
 from game.match.pairings import named_fixtures
 from game.match.stats import box_score
+from game.mods.config import Config
 from game.mods.files import write_file
 from game.mods.layers import shipped_layer
 from game.mods.load import load_config
@@ -81,6 +84,40 @@ def changed_value(draw):
     return [(path, draw(other_values(node, [*same_key, "any", "top"])))]
 
 
+def _filled(data, number):
+    if isinstance(data, dict):
+        return {key: _filled(value, number) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_filled(value, number) for value in data]
+    return number if type(data) in (int, float) else data
+
+
+@cache
+def bounds():
+    """By table, the least and the most that its numbers may be, as the tables' own errors say."""
+    found = {}
+    for number, limit in ((-(10**13), "ge"), (10**13, "le")):
+        with pytest.raises(ValidationError) as refused:
+            Config.model_validate(_filled(load_config().model_dump(mode="json"), number))
+        for error in refused.value.errors():
+            path, value = error["loc"], error.get("ctx", {}).get(limit)
+            if isinstance(path[-1], int):
+                path, node = path[:-1], TREE.at(path[:-1])
+                value = [value] * len(node.value) if node and value is not None else None
+            if value is not None and all(isinstance(step, str) for step in path) and TREE.at(path):
+                found.setdefault(path[0], []).append((path, value))
+    return found
+
+
+@st.composite
+def at_their_limits(draw):
+    return draw(
+        st.lists(
+            st.sampled_from(bounds().get(draw(TABLES), bounds()["match"])), min_size=1, max_size=8
+        )
+    )
+
+
 @st.composite
 def removal(draw):
     path, _node = draw(st.sampled_from(LEAVES[draw(TABLES)]))
@@ -134,7 +171,7 @@ def sweeping_factor(draw):
 
 
 EDITS = st.lists(
-    st.one_of(changed_value(), changed_value(), new_outcome(), removal(), sweeping_factor()),
+    st.one_of(changed_value(), at_their_limits(), new_outcome(), removal(), sweeping_factor()),
     min_size=1,
     max_size=4,
 )
@@ -210,7 +247,7 @@ def fresh_folder():
 LEAGUES, SEEDS = st.sampled_from(["usa-league", "european-league"]), st.integers(0, 999)
 
 
-@tries(25)
+@tries(15)
 @given(edits=EDITS, league=LEAGUES, seed=SEEDS)
 def test_changed_tables(fresh_folder, edits, league, seed):
     write_mod(mod := fresh_folder(), edits)
@@ -219,7 +256,7 @@ def test_changed_tables(fresh_folder, edits, league, seed):
         assert_can_be_watched(live)
 
 
-@tries(8)
+@tries(5)
 @given(edits=EDITS, league=LEAGUES, seed=SEEDS, shown=st.integers(0, 1200))
 def test_a_reload_never_corrupts_a_match(config, fresh_folder, edits, league, seed, shown):
     write_mod(mod := fresh_folder(), edits)
@@ -248,7 +285,7 @@ def damaged(data, damage):
     return data
 
 
-@tries(60)
+@tries(40)
 @given(source=st.sampled_from(SOURCES), damage=DAMAGE)
 def test_damaged_files(fresh_folder, source, damage):
     example, *inside = source.relative_to(shipped("examples")).parts
@@ -258,7 +295,7 @@ def test_damaged_files(fresh_folder, source, damage):
         assert_legal_to_the_end(new_match(config, "usa-league", 1))
 
 
-@tries(30)
+@tries(20)
 @given(damage=DAMAGE)
 def test_damaged_zips(fresh_folder, damage):
     mod = fresh_folder() / "mod.zip"

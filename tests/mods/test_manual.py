@@ -29,7 +29,11 @@ def test_the_first_mod(sideline, tmp_path, monkeypatch):
     Path("fade-away/states.yaml").write_text(blocks(MODDING, "yaml")[0], "utf-8")
     for command in commands + re.findall(r"\| `sideline (mod show .*?)`", MODDING):
         if not command.startswith("play"):
-            fewer = ["--matches", 20] if command.startswith("lab") else []
+            fewer = (
+                ["--matches", 20, "--home", "boston", "--away", "denver"]
+                if command.startswith("lab")
+                else []
+            )
             assert sideline(*shlex.split(command), *fewer).status == 0, command
     match = Game(["fade-away"]).match(seed=1, home_coach="inside_out", away_coach="inside_out")
     assert sum(event.view.state == "fade_away" for event in match) > 5
