@@ -41,7 +41,7 @@ timing:                           # seconds and metres
 
 spacing:                          # metres
   pass_shortest: 2.5              # `nearby` picks favour passes between these lengths
-  pass_longest: 8.0
+  pass_longest: 5.0
   exchange: 0.25                  # chance that a passer trades spots with a team-mate
   usual_three: 0.45               # beyond the arc: where `depth` is 0
   heave_from: 9.5                 # a shot at the buzzer from farther out than this is a heave

@@ -3,7 +3,7 @@
 from cmath import phase, rect
 from collections.abc import Sequence
 from copy import copy
-from math import sqrt
+from math import copysign, sqrt
 
 from game.floor.geometry import DT, clamp, cross, dot, limit, unit
 from game.mods.schema.floor import Bodies
@@ -36,7 +36,9 @@ class Body:
         self.goal = pos
         self._goal_vel = 0j
         self._pace = 0.0
-        self._effort = 1.0
+        self._most = self.top_push  # the acceleration that he is willing to use
+        self._gain = 1.0  # speed for each metre left, near the goal
+        self._response, self._fastest_turn = tuning.response, tuning.turn
         self._due: float | None = None
         self._dodge = 0j
         self._spin = 0.0
@@ -44,12 +46,12 @@ class Body:
     def go(self, goal: complex, pace: float, effort: float = 0.45, moving: complex = 0j) -> None:
         """Head for `goal`, itself `moving`, using a share `effort` of his acceleration."""
         self.goal, self._goal_vel, self._due = goal, moving, None
-        self._pace, self._effort = pace, effort
+        self._pace, self._most, self._gain = pace, self.top_push * effort, 1.1 + effort
 
     def meet(self, goal: complex, seconds: float, onward: complex = 0j) -> None:
         """Be at `goal` in `seconds`, moving at `onward`."""
         self.goal, self._goal_vel, self._due = goal, onward, seconds
-        self._effort = 1.0
+        self._most = self.top_push
 
     def coast(self) -> None:
         self.go(self.pos + self.vel * (0.3 + 0.12 * abs(self.vel)), abs(self.vel) + 0.3, 0.4)
@@ -82,12 +84,12 @@ class Body:
         """Step aside from those he is about to run into."""
         dodge, pos, vel = 0j, self.pos, self.vel
         for other in others:
-            gap = other.pos - pos
-            distance = abs(gap)
-            if distance > _NOTICE or other is self or other is self.leaning_on or not distance:
+            distance = abs(other.pos - pos)
+            if not 0 < distance < _NOTICE or other is self.leaning_on:
                 continue
             if other.unseen and distance > _CLEARANCE:
                 continue
+            gap = other.pos - pos
             closing = vel - other.vel
             approach = dot(closing, gap)
             if distance < _CLEARANCE and not self.braced:
@@ -105,16 +107,18 @@ class Body:
         self._dodge = limit(dodge, 0.8 + 0.3 * abs(vel))
 
     def steer(self) -> None:
-        wanted = self._follow() if self._due is None else self._keep_time(self._due)
-        most = self.top_push * self._effort
-        speed = abs(self.vel)
+        vel, due = self.vel, self._due
+        wanted = self._follow() if due is None else self._keep_time(due)
+        speed = abs(vel)
         if speed > 3:
             # The faster he runs the less he can add, though he can still brake and turn.
             spare = self.top_push * 1.6 * (1 - speed / self.top_speed)
-            excess = dot(wanted, self.vel) / speed - spare
+            excess = dot(wanted, vel) / speed - spare
             if excess > 0:
-                wanted -= self.vel * (excess / speed)
-        self.push += (limit(wanted, most) - self.push) * (0.35 if self._due is None else 0.6)
+                wanted -= vel * (excess / speed)
+        if (size := abs(wanted)) > self._most:
+            wanted *= self._most / size
+        self.push += (wanted - self.push) * (0.4 if due is None else 0.6)
         self._turn(speed)
 
     def keep_within(self, low: complex, high: complex) -> None:
@@ -134,13 +138,15 @@ class Body:
         self.pos += self.vel * DT
 
     def _follow(self) -> complex:
-        self.goal += self._goal_vel * DT
+        # This and _turn run for everyone in every frame, so they call as little as they can.
+        wanted = self._goal_vel
+        self.goal += wanted * DT
         gap = self.goal - self.pos
-        distance = abs(gap) + 1e-9
-        braking = self.top_push * self._effort * 0.6
-        speed = min(distance * (1.1 + self._effort), sqrt(2 * braking * distance))
-        wanted = limit(gap * (speed / distance) + self._goal_vel, self._pace) + self._dodge
-        return (wanted - self.vel) / self.tuning.response
+        braking = sqrt(1.2 * self._most / (abs(gap) + 1e-9))
+        wanted += gap * (braking if braking < self._gain else self._gain)
+        if (speed := abs(wanted)) > self._pace:
+            wanted *= self._pace / speed
+        return (wanted + self._dodge - self.vel) / self._response
 
     def _keep_time(self, due: float) -> complex:
         self._due = due - DT
@@ -163,12 +169,10 @@ class Body:
 
     def _turn(self, speed: float) -> None:
         if self.look is not None and (self.squared or speed < _RUNS_FORWARD):
-            wanted = self.look - self.pos
-        elif speed > 0.4:
-            wanted = self.vel
+            spin = phase((self.look - self.pos) / self.heading) * (10 if self.squared else 6)
         else:
-            wanted = self.heading
-        most = self.tuning.turn
-        spin = clamp(phase(wanted / self.heading) * (10 if self.squared else 6), -most, most)
+            spin = phase(self.vel / self.heading) * 6 if speed > 0.4 else 0.0
+        if not -self._fastest_turn < spin < self._fastest_turn:
+            spin = copysign(self._fastest_turn, spin)
         self._spin += (spin - self._spin) * 0.55
         self.heading *= rect(1, self._spin * DT)

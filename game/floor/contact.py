@@ -13,6 +13,7 @@ from game.floor.geometry import DT, limit
 from game.mods.schema.floor import Bodies
 
 _READ = batch.BodyFields.POSITION | batch.BodyFields.VELOCITY
+_EASY_STEP = 2 * DT
 _WRITE = _READ | batch.BodyFields.ANGLE | batch.BodyFields.FORCE
 
 
@@ -51,5 +52,6 @@ class Contact:
         moved = iter(memoryview(self._out.float_buf()).cast("d").tolist())
         for body, x, y, vx, vy in zip(self._bodies, moved, moved, moved, moved, strict=False):
             # Not even a shove moves a man faster than he can run.
-            body.pos += limit(complex(x, y) - body.pos, body.top_speed * DT)
+            step = complex(x, y) - body.pos
+            body.pos += step if abs(step) < _EASY_STEP else limit(step, body.top_speed * DT)
             body.vel = complex(vx, vy)

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from game.floor.agenda import Cue
     from game.floor.state import Floor
 
+THINKS_EVERY = 4  # frames
+
 
 class Message(StrEnum):
     # To everyone

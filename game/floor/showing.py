@@ -8,6 +8,7 @@ from game.floor.director import Director
 from game.floor.frame import Frame
 from game.floor.geometry import DT, cross
 from game.floor.inspection import Inspection
+from game.floor.machine import THINKS_EVERY
 from game.floor.managers.sidelines import Sidelines
 from game.floor.managers.team import TeamManager
 from game.floor.staging import set_scene, starting_point
@@ -17,7 +18,7 @@ from game.mods.config import Config
 from game.mods.schema.vocabulary import Shown
 
 # In frames. People think far less often than they move, and not all in the same frame.
-_THINK, _REVIEW, _SIDELINES = 3, 8, 12
+_REVIEW, _SIDELINES = 10, 15
 _TOES = 0.25  # metres that a player keeps inside a line
 _SQUEAKS = 11.0  # speed times sideways acceleration
 
@@ -111,7 +112,7 @@ class Showing:
         slots = floor.slots
         extras = floor.referees + [who for who in self._sidelines.afoot if who not in slots]
         for turn, who in enumerate(slots + extras, count):
-            if turn % _THINK == 0 and who.task:
+            if turn % THINKS_EVERY == 0 and who.task:
                 who.task.think()
                 who.avoid(slots)
             who.steer()

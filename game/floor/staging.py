@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.engine.log import Kind
-from game.floor.agenda import place
+from game.floor.agenda import PAPERWORK, next_play, place
 from game.floor.director import Director
 from game.floor.lineups import line_up
 from game.floor.state import Floor, Phase
@@ -20,12 +20,18 @@ def _holder_after(event: Event) -> int | None:
     return event.player if event.kind in (Kind.ACTION, Kind.REBOUND) and not dead else None
 
 
+def _restarts(event: Event) -> bool:
+    return event.shown is Shown.TAKE_OUT or event.kind in (Kind.FREE_THROW, Kind.JUMP_BALL)
+
+
 def starting_point(events: Sequence[Event], index: int) -> int:
     """The latest event, a little before `index`, at which the scene is simple to set."""
     for at in range(min(index, len(events) - 1), 0, -1):
-        event, before = events[at], events[at - 1]
-        restarts = event.shown is Shown.TAKE_OUT or event.kind is Kind.FREE_THROW
-        if restarts or event.kind is Kind.PERIOD_START:
+        before = events[at - 1]
+        play = next(
+            (event for event in events[at : at + 40] if event.kind not in PAPERWORK), before
+        )
+        if _restarts(play):
             return at
         if _holder_after(before) is not None and before.clock - events[index - 1].clock >= _RUN_UP:
             return at
@@ -38,12 +44,13 @@ def set_scene(director: Director, index: int, review: Callable[[], None]) -> Non
     event, before = events[index], events[max(index - 1, 0)]
     floor.index, floor.event, floor.period = index, event, event.period
     holder = _holder_after(before) if index else None
-    live = holder is not None and event.shown is not Shown.TAKE_OUT
+    play = next_play(floor.script, index) or event
+    live = holder is not None and not _restarts(play)
     floor.clock = before.clock if live else event.clock
     floor.give_ball_to(floor.person(holder).side if live else event.attack)
     floor.random.seed(f"floor {floor.script.sheet.seed} {index}")
     line_up(floor, index)
-    at = place(before if live else event)
+    at = place(before if live else play)
     for number, who in enumerate(floor.playing):
         who.put(at + complex(number % 5 - 2, number // 5 * 2 - 1))
     carrier = floor.person(holder) if live else floor.referees[0]

@@ -221,7 +221,7 @@ class Attack:
 
     def _roomiest(self, roster: Roster, jobs: list[Job], taken: list[complex]) -> list[Job]:
         """A spot for each free man: early in the list, near someone, and not crowded."""
-        room, taken = self.floor.plan.attack.room, list(taken)
+        room = self.floor.plan.attack.room
         held = {who.task.job.key for who in roster.free if who.task}
         arrived = [who for who in roster.free if abs(who.pos - self.floor.hoop) < 10]
         appeal = {
@@ -229,9 +229,11 @@ class Attack:
             for rank, job in enumerate(jobs)
         }
 
+        space = {job.key: min([_WIDE, *(abs(job.spot - at) for at in taken)]) for job in jobs}
+
         def drawback(job: Job) -> float:
-            nearest = min((abs(job.spot - other) for other in taken), default=room)
-            crowding = 2 * max(room - nearest, 0) + 0.35 * max(_WIDE - nearest, 0)
+            nearest = space[job.key]
+            crowding = 2 * max(room - nearest, 0) + 0.35 * (_WIDE - nearest)
             crowding *= 0.6 if abs(job.spot - self.floor.hoop) < 4 else 1  # a post needs less room
             return appeal[job.key] + crowding - 1.3 * (job.key in held)
 
@@ -239,5 +241,6 @@ class Attack:
         for _ in range(min(len(roster.free), len(jobs))):
             chosen.append(min(jobs, key=drawback))
             jobs.remove(chosen[-1])
-            taken.append(chosen[-1].spot)
+            for job in jobs:
+                space[job.key] = min(space[job.key], abs(job.spot - chosen[-1].spot))
         return chosen

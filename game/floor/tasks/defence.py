@@ -3,14 +3,12 @@
 from itertools import pairwise
 
 from game.floor.agenda import is_shot
-from game.floor.geometry import cross, dot, limit, ramp, side_of, toward, unit
-from game.floor.machine import Message, Task
+from game.floor.geometry import DT, cross, dot, limit, ramp, side_of, toward, unit
+from game.floor.machine import THINKS_EVERY, Message, Task
 from game.floor.state import Floor, Phase
 from game.floor.tasks.attack import Cut
 from game.mods.schema.floor import Look
 from game.mods.schema.vocabulary import Shown
-
-THINKS_EVERY = 0.12
 
 
 def cushion(floor: Floor, distance: float) -> float:
@@ -36,7 +34,9 @@ class _Defend(Task):
         floor, me, paces = self.floor, self.me, self.paces
         if self._seen is None:
             self._seen = me.vel
-        self._seen += (moving - self._seen) * (THINKS_EVERY / floor.plan.defence.reaction)
+        self._seen += (moving - self._seen) * (
+            min(THINKS_EVERY * DT / floor.plan.defence.reaction, 1)
+        )
         distance = abs(goal - me.pos)
         pace = paces.walk * ramp(distance + urgency, 0, 1)
         pace += (paces.jog - paces.walk) * ramp(distance, 1, 5 - 3.5 * urgency)
