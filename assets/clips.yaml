@@ -30,29 +30,31 @@ call_for_ball:
   keys: [{at: 0, left: [0.42, 0.18], right: [0.42, -0.18]}]
 hold:
   keys:
-    - {at: 0, left: [0.36, 0.04], right: [0.28, -0.26], ball: [0.36, -0.12, 1.15]}
-    - {at: 0.7, left: [0.3, -0.12], right: [0.14, -0.4], ball: [0.24, -0.28, 1]}
-    - {at: 1.5, left: [0.32, 0.24], right: [0.36, -0.06], ball: [0.37, 0.1, 1.45]}
-    - {at: 2.2, left: [0.36, 0.04], right: [0.28, -0.26], ball: [0.36, -0.12, 1.15]}
+    - {at: 0, left: [0.36, 0.04], right: [0.28, -0.26], ball: [0.36, -0.12, 1.3]}
+    - {at: 0.7, left: [0.3, -0.12], right: [0.14, -0.4], ball: [0.24, -0.28, 1.1]}
+    - {at: 1.5, left: [0.32, 0.24], right: [0.36, -0.06], ball: [0.27, 0.1, 1.8]}
+    - {at: 2.2, left: [0.36, 0.04], right: [0.28, -0.26], ball: [0.36, -0.12, 1.3]}
 overhead:
   keys: [{at: 0, left: [0.2, 0.15], right: [0.2, -0.15], ball: [0.22, 0, 1.95]}]
 dribble:
+  mark: 0.36
+  keys:
+    - {at: 0, left: [0.26, 0.3], right: [0.04, -0.42], ball: [0.04, -0.42, 1.3]}
+    - {at: 0.12, ball: [0.16, -0.46, 1.2]}
+    - {at: 0.24, ball: [0.34, -0.48, 0.78]}
+    - {at: 0.36, right: [0.36, -0.42], ball: [0.56, -0.46, 0.12]}
+    - {at: 0.48, ball: [0.38, -0.47, 0.82]}
+    - {at: 0.6, ball: [0.18, -0.45, 1.2]}
+    - {at: 0.68, left: [0.26, 0.3], right: [0.06, -0.42], ball: [0.06, -0.42, 1.29]}
+push_dribble:
   mark: 0.32
   keys:
-    - {at: 0, left: [0.26, 0.3], right: [0.16, -0.42], ball: [0.2, -0.44, 1.05]}
-    - {at: 0.16, ball: [0.29, -0.42, 0.82]}
-    - {at: 0.32, right: [0.3, -0.38], ball: [0.4, -0.38, 0.12]}
-    - {at: 0.48, ball: [0.3, -0.44, 0.8]}
-    - {at: 0.64, left: [0.26, 0.3], right: [0.16, -0.42], ball: [0.2, -0.44, 1.05]}
-push_dribble:
-  mark: 0.28
-  keys:
-    - {at: 0, left: [0.1, 0.32], right: [0.3, -0.32], ball: [0.34, -0.32, 1.1]}
-    - {at: 0.14, ball: [0.54, -0.28, 0.85]}
-    - {at: 0.28, right: [0.46, -0.28], ball: [0.72, -0.24, 0.12]}
-    - {at: 0.42, ball: [0.54, -0.28, 0.85]}
-    - {at: 0.56, left: [0.1, 0.32], right: [0.3, -0.32], ball: [0.34, -0.32, 1.1]}
-speed_dribble: {blend: {push_dribble: 3, dribble: 1}}
+    - {at: 0, left: [0.1, 0.32], right: [0.2, -0.34], ball: [0.22, -0.34, 1.3]}
+    - {at: 0.16, ball: [0.58, -0.3, 1.05]}
+    - {at: 0.32, right: [0.54, -0.28], ball: [1.1, -0.24, 0.12]}
+    - {at: 0.48, ball: [0.6, -0.3, 1.05]}
+    - {at: 0.6, left: [0.1, 0.32], right: [0.24, -0.34], ball: [0.26, -0.34, 1.29]}
+speed_dribble: {blend: {push_dribble: 5, dribble: 1}}
 low_dribble: {chain: [dribble], speed: 1.35}
 
 # Passes
@@ -101,7 +103,7 @@ set_shot:
     - {at: 0.5, left: [0.2, 0.14], right: [0.22, -0.06], ball: [0.2, -0.05, 2.35]}
     - {at: 0.64, right: [0.5, -0.05]}
     - {at: 1.2, left: [0.12, 0.3], right: [0.48, -0.06]}
-free_throw: {chain: [dribble, hold_still, set_shot], mark: 1.4}
+free_throw: {chain: [dribble, hold_still, set_shot], mark: 1.48}
 hold_still: {chain: [hold], cut: [0, 0.24]}
 lay_up:
   mark: 0.44

@@ -146,6 +146,10 @@ def _flow(cue: Cue, floor: "Floor") -> Cue:
         cue.onward = both * (0.3 if cue.event.kind is Kind.REBOUND else 1)
     elif then and then.role is Role.PASS and cue.role is Role.CARRY:
         cue.onward = limit(arriving * 0.5, 1.6)
+    if cue.role is Role.CATCH and cue.other and not (then and is_shot(then.event)):
+        cue.onward += (
+            unit(cue.other.pos - cue.spot) * 0.6 * (abs(cue.onward) < 1)
+        )  # he meets the pass
     # No faster than he can stop from before the line.
     ahead = cue.spot + cue.onward * 0.5
     cue.onward = (floor.lines.inside(ahead, 0.3) - cue.spot) * 2 if cue.onward else 0j

@@ -13,7 +13,7 @@ _EASY_RUN = 3.9  # m/s on average; up to this a run can swell and fade, beyond i
 _SOONEST = 0.26  # a timed run never plans for less, or it would shake
 _NOTICE = 2.4  # metres within which others are avoided
 _CLEARANCE = 0.72
-_ELBOW_ROOM = 1.7
+_ELBOW_ROOM = 2.2
 _RUNS_FORWARD = 3.1  # m/s; nobody slides or back-pedals faster
 
 
@@ -103,7 +103,7 @@ class Body:
                 dodge += aside * (_CLEARANCE - abs(miss)) / (seconds + 0.25)
         for mate in self.keeps_off:
             if 0 < (distance := abs(pos - mate.pos)) < _ELBOW_ROOM:
-                dodge += (pos - mate.pos) * (_ELBOW_ROOM / distance - 1) * 1.2
+                dodge += (pos - mate.pos) * (_ELBOW_ROOM / distance - 1)
         self._dodge = limit(dodge, 0.8 + 0.3 * abs(vel))
 
     def steer(self) -> None:

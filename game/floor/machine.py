@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, ClassVar
 
+from game.floor.geometry import limit, ramp
 from game.floor.person import Person
 from game.mods.schema.floor import Look
 
@@ -59,6 +60,7 @@ class Task:
         self.state: Callable[[], None] = self.start
         self.since = floor.t
         self._timers: dict[Message, float] = {}
+        self._next_stretch = self._bend = self._surge = 0.0
         me.braced = me.unseen = me.squared = False
         me.leaning_on = None
         me.keeps_off = floor.teams[me.side] if self.spreads_out else ()
@@ -126,6 +128,13 @@ class Task:
         self.me.limbs.take(self.floor.reels[name])
 
     def go(self, goal: complex, pace: float, effort: float = 0.4, moving: complex = 0j) -> None:
-        """Like Body.go, but never off the court."""
-        inside = self.floor.lines.inside(goal)
+        """Like Body.go, but never off the court, and a long way is run in curves and surges."""
+        floor, way = self.floor, goal - self.me.pos
+        if (far := ramp(abs(way), 2.5, 6)) > 0:
+            if floor.t > self._next_stretch:
+                self._next_stretch = floor.t + floor.random.uniform(0.7, 1.5)
+                self._bend, self._surge = floor.random.gauss(0, 0.2), floor.random.gauss(0, 0.1)
+            goal += limit(way * 1j * self._bend * far, 3)
+            pace *= 1 + self._surge * far
+        inside = floor.lines.inside(goal)
         self.me.go(inside, pace, effort, moving if inside == goal else 0j)

@@ -47,7 +47,7 @@ def whistle(floor: Floor) -> None:
     if floor.ball_is_dead:
         return
     floor.sounds.append("whistle")
-    floor.gesture(min(floor.referees, key=lambda who: abs(who.pos - floor.ball.pos)), "signal")
+    floor.gesture(official(floor), "signal")
     stop(floor)
 
 
@@ -56,6 +56,13 @@ def stop(floor: Floor) -> None:
     floor.errands.clear()
     floor.enter(Phase.STOPPED)
     floor.tell(Message.WHISTLE)
+
+
+def official(floor: Floor) -> Person:
+    """The referee who looks after a dead ball."""
+    return min(
+        floor.referees, key=lambda who: abs(who.pos - floor.ball.pos) - 99 * holds(who, ADMINISTER)
+    )
 
 
 def pass_seconds(floor: Floor, metres: float) -> float:
@@ -117,11 +124,10 @@ def _fetch(floor: Floor, to: Person) -> Act:
 
 
 def _hand_on(floor: Floor, holder: Person, to: Person, ready: Callable[[], object]) -> Act:
-    official = next((who for who in floor.referees if holds(who, ADMINISTER)), None)
     if holder.number is None:
         yield from until(ready, floor.plan.dead_balls.longest_wait)
-    elif official and not ready():
-        to = official
+    elif floor.ball_is_dead and not ready():
+        to = official(floor)
     holder.look, holder.squared = to.pos, True
     clip = "bounce_pass" if 2.5 < abs(to.pos - holder.pos) < 7 else "chest_pass"
     yield from wind_up(floor, holder, clip)

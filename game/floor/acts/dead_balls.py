@@ -3,7 +3,17 @@
 from itertools import takewhile
 
 from game.engine.log import Detail, Kind, attack_sign
-from game.floor.acts.common import Act, deliver, on_time, pause, stop, until, whistle, wind_up
+from game.floor.acts.common import (
+    Act,
+    deliver,
+    official,
+    on_time,
+    pause,
+    stop,
+    until,
+    whistle,
+    wind_up,
+)
 from game.floor.acts.passing import TOUCHING
 from game.floor.agenda import PAPERWORK, Role, coming, next_play, place
 from game.floor.ball import Leg
@@ -11,7 +21,6 @@ from game.floor.geometry import toward
 from game.floor.lineups import change
 from game.floor.machine import Job
 from game.floor.managers.manager import holds
-from game.floor.managers.sidelines import ADMINISTER
 from game.floor.person import Person
 from game.floor.state import Floor, Phase
 from game.floor.tasks.places import Stand, ThrowIn
@@ -65,7 +74,7 @@ def huddle(floor: Floor) -> Act:
     waits = floor.plan.dead_balls
     floor.enter(Phase.HUDDLE)
     yield
-    yield from deliver(floor, min(floor.referees, key=lambda who: abs(who.pos - floor.ball.pos)))
+    yield from deliver(floor, official(floor))
     yield from until(lambda: is_set(floor, 1.2), waits.longest_wait)
     yield from pause(waits.huddle)
 
@@ -88,6 +97,8 @@ def substitute(floor: Floor, event: Event) -> Act:
             middle = floor.lines.inside((on.pos + off.pos) / 2)
             floor.send(Job("check in", Stand, toward(middle, off.pos, 0.3) + 0.4, on))
             floor.send(Job("go off", Stand, toward(middle, on.pos, 0.3) - 0.4, off))
+        yield
+        yield from deliver(floor, official(floor))
         yield from until(
             lambda: all(abs(on.pos - off.pos) < _HAND_SLAP for on, off in apart),
             floor.plan.dead_balls.longest_wait,
@@ -148,12 +159,12 @@ def jump_ball(floor: Floor, event: Event) -> Act:
         )
         floor.send(Job("take the tip", Stand, floor.lines.inside(back + 1.2j, 1.5), mate))
     yield
-    official = next((who for who in floor.referees if holds(who, ADMINISTER)), floor.referees[0])
-    yield from deliver(floor, official)
-    yield from until(lambda: is_set(floor, 0.4) and abs(official.pos - centre) < 1.1, 10)
+    referee = official(floor)
+    yield from deliver(floor, referee)
+    yield from until(lambda: is_set(floor, 0.4) and abs(referee.pos - centre) < 1.1, 10)
     floor.committed = True
     ball.throw(Leg(centre, 3.25, 1.0))
-    floor.send(Job("step back", Stand, centre + 3.2j, official, pace=2, facing=centre))
+    floor.send(Job("step back", Stand, centre + 3.2j, referee, pace=2, facing=centre))
     yield from until(lambda: ball.seconds_left <= floor.reels["tip"].wind_up)
     floor.gesture(winner, "tip")
     floor.gesture(loser, "tip")

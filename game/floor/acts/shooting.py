@@ -2,7 +2,7 @@
 
 from cmath import rect
 
-from game.engine.log import Kind
+from game.engine.log import Detail, Kind
 from game.floor.acts.common import Act, deliver, on_time, until, whistle, wind_up
 from game.floor.acts.dead_balls import is_set
 from game.floor.agenda import challenger_of, flight_seconds, next_play, place, release_spot
@@ -150,7 +150,7 @@ def free_throw(floor: Floor, event: Event) -> Act:
     yield from _fly(floor, event, after)
     if not event.value:
         floor.dismiss(shooter)
-        floor.ball_is_dead = not (after and after.step == event.step) and not event.made
+        floor.ball_is_dead = event.detail is Detail.TECHNICAL
 
 
 def rebound(floor: Floor, event: Event) -> Act:

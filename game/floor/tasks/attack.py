@@ -6,7 +6,7 @@ from game.floor.geometry import clamp, cross, dot, limit, ramp, side_of, toward,
 from game.floor.machine import Message, Task
 from game.floor.state import Phase
 
-_NO_RANGE = 0.35
+_NO_RANGE = 0.42
 _POST_RANGE = 5.0  # metres from the ring within which a spot is played as a post
 
 
@@ -89,7 +89,10 @@ class Space(Task):
     def stand(self) -> None:
         floor, me = self.floor, self.me
         if self.elapsed == 0:
-            patience = floor.between(floor.plan.attack.stand) * (0.6 + 0.8 * me.shooter)
+            cornered = 0.3 + 0.7 * ramp(abs(me.pos.imag), 5.5, 6.7)
+            patience = floor.between(floor.plan.attack.stand) * (
+                0.5 + 2.4 * me.shooter**2 * cornered
+            )
             self.after(patience, Message.RESTLESS)
         self.go(self._goal, self.paces.walk, 0.3)
         me.look = floor.ball.pos
@@ -128,6 +131,8 @@ class Space(Task):
 class Cut(Task):
     """Runs a route to a spot; if `man` is coming to screen for him, sets his defender up first."""
 
+    spreads_out = True
+
     def start(self) -> None:
         self._route = [*self.job.route, self.job.spot]
         self._pace = self.job.pace * self.me.legs
@@ -157,7 +162,7 @@ class Cut(Task):
             route.pop(0)
             self.send(self.job.man, Message.SCREEN_USED)
         if len(route) > 1:
-            self.go(toward(route[0], me.pos, -1.5), self._pace, 0.7)
+            self.go(toward(route[0], me.pos, -1.5), self._pace, 0.85)
         else:
             # The cut is over once he is past the ring: he eases out to his spot.
             easing = self.job.route and not self.job.man

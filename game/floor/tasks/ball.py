@@ -51,15 +51,15 @@ class Handle(_Cued):
         self._swerve = 0j
         self._dribbling = "dribble" in me.limbs.stance.name
         self._restless = random.random() < 0.7
-        self.after(random.uniform(0.1, 0.7), Message.RESTLESS)
+        self.after(random.uniform(0, 0.3), Message.RESTLESS)
         self.enter(self.survey)
 
     def hears(self, message: Message) -> bool:
         if message is not Message.RESTLESS:
             return message is Message.SHOT
         random, cue = self.floor.random, self.job.cue
-        if self.state == self.survey and (not cue or self.floor.due(cue) > 1.0):
-            reach = random.uniform(0.8, 1.8) if self._restless else 0.45  # a dribble, or a jab step
+        if self.state == self.survey and (not cue or self.floor.due(cue) > 0.8):
+            reach = random.uniform(0.8, 1.8) if self._restless else 0.55  # a dribble, or a jab step
             across = unit(self.floor.hoop - self._home) * 1j
             back = -side_of(dot(across, self.me.pos - self._home) or random.random() - 0.5)
             self._probe = self._home + across * rect(back * reach, random.gauss(0, 0.6))
@@ -74,6 +74,8 @@ class Handle(_Cued):
         goal = self._probe
         if cue and cue.shown is Shown.HAND_OFF and floor.due(cue) < 1.4:
             goal = toward(cue.spot, self._home, 0.9)
+        elif cue and cue.role is Role.PASS and floor.due(cue) < 1.1:
+            goal = toward(goal, cue.spot, 0.45)  # he steps into it
         if floor.over_half and goal.real * floor.end < 1.2:
             goal = complex(1.2 * floor.end, goal.imag)
         self.go(goal, max(self.paces.jog * 0.8, abs(me.vel)), 0.7)

@@ -47,7 +47,7 @@ class _Defend(Task):
             behind = abs(me.pos - floor.hoop) - abs(floor.ball.pos - floor.hoop)
             coming = dot(floor.ball.vel, unit(floor.hoop - floor.ball.pos)) + 1
             pace = max(pace, min(coming, paces.sprint) * me.legs * ramp(behind, -12, -1))
-        self.go(goal, min(pace, paces.sprint * 1.15), 0.42 + 0.36 * urgency, self._seen)
+        self.go(goal, min(pace, paces.sprint * 1.15), 0.42 + 0.55 * urgency, self._seen)
 
     def ready(self, stance: str) -> None:
         self.stance(stance if abs(self.me.vel) < 3 and self.floor.phase is Phase.LIVE else "run")
@@ -167,8 +167,9 @@ class Mark(_Defend):
         near, far = tuning.toward_man
         share = near + (far - near) * ramp(abs(man.pos - ball), 3, 11)
         share += self._habit + 0.16 * (man.shooter - 0.5) + 0.08 * ramp(abs(to_man), 5, 2)
-        share += 0.1 * ramp(abs(to_man.imag), 5, 6.8)  # the corner three is the one to fear
-        share -= 0.1 * ramp(me.size, 0.6, 1)  # and a big man stays near the ring
+        # He does not leave the corner on the ball's side.
+        share += 0.1 * ramp(abs(to_man.imag), 5, 6.8) * ramp(abs(man.pos - ball), 12, 8)
+        share -= 0.14 * ramp(me.size, 0.5, 1)  # a big man stays near the ring
         share = max(1 - (1 - share) * self.look.sag, 0.2)
         if trailing := self._screen_coming():
             share = max(share, 1 - 0.9 * self.look.sag / max(abs(to_man), 2))
@@ -238,6 +239,8 @@ class Trap(_Defend):
 
 class ChaseBack(Task):
     """Caught up the floor by a break, he turns and sprints after it."""
+
+    spreads_out = True
 
     def start(self) -> None:
         self._lag = self.floor.random.uniform(1.5, 5)
