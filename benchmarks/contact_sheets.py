@@ -24,7 +24,7 @@ from game.render.arena import Arena
 from game.render.camera import CameraMode
 from game.world.world import built_in_world
 
-HALF, WHOLE = (CameraMode.HALF, (480, 440), 4), (CameraMode.WHOLE, (640, 380), 3)
+HALF, WHOLE = (CameraMode.HALF, (480, 400), 4), (CameraMode.WHOLE, (640, 380), 3)
 PICTURES = 12
 
 
@@ -61,6 +61,7 @@ def draw_sheet(path, script, config, frames, every, view):
     mode, (width, height), across = view
     arena, step = Arena(script, config), round(every * FRAMES_PER_SECOND)
     arena.camera.mode, arena.labels = mode, "none"
+    arena.camera.zoom_by(2 * (mode is CameraMode.HALF))
     sheet = pygame.Surface((width * across, height * PICTURES // across))
     for count, frame in enumerate(islice(frames, step * PICTURES), 1):
         arena.feed(frame)

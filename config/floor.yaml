@@ -21,7 +21,7 @@ ball:
   bounce: 0.7
 
 attack:
-  stand: [0.4, 2.0]               # before a man without the ball relocates
+  stand: [0.7, 2.6]               # before a man without the ball relocates
   relocate: [0.8, 2.2]
   between_moves: [1.0, 3.0]       # from one cut or screen away from the ball to the next
   room: 3.6                       # a spot this near the ball is left empty

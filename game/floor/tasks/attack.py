@@ -36,7 +36,7 @@ class Space(Task):
         near = self.state in (self.stand, self.relocate)
         if near and message is Message.RESTLESS:
             self._relocate(self.paces.walk * self.floor.random.uniform(0.6, 1.3))
-        elif near and message is Message.DRIVE:
+        elif near and message is Message.DRIVE and abs(self.me.pos - self.floor.ball.pos) < 9:
             self._relocate(self.paces.jog * 0.8)
         else:
             return False
