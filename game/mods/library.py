@@ -40,7 +40,7 @@ def installed() -> dict[str, Path]:
 
 def find_mod(typed: Path | str) -> Path:
     """A path, or else the name of an installed mod."""
-    path = Path(typed).expanduser()
+    path = Path(typed)
     if path.exists() or len(path.parts) != 1:
         return path
     mods = installed()

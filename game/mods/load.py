@@ -9,11 +9,12 @@ from pathlib import Path
 
 from game.mods import limits, schema
 from game.mods.config import Config
+from game.mods.hints import hint
 from game.mods.language import _
 from game.mods.layers import Layer, Pile, read_layer, shipped_layer
 from game.mods.mending import Mended, mend
 from game.mods.problems import BadInputError, Fault, Problem
-from game.mods.validate import validate
+from game.mods.validate import Mistake, validate
 
 
 def load_config(mods: Sequence[Path] = ()) -> Config:
@@ -30,14 +31,14 @@ def check_layers(layers: Sequence[Layer]) -> Config:
     config = validate(pile.tree, Config)
     problems = pile.problems
     if isinstance(config, list):
-        problems += [pile.tree.problem(mistake.path, mistake.cause) for mistake in config]
+        problems += [_place_mistake(mistake, pile, layers[0]) for mistake in config]
         mended = mend(pile.tree, layers[0].tree, config)
     else:
         mended = Mended(config, pile.tree)
     # With a file unread, the names that it defines would all seem unknown.
     if mended and all(layer.whole for layer in layers):
         mended, faults = _cross_check(mended, pile)
-        problems += [_place(fault, pile) for fault in faults if not mended.explains(fault)]
+        problems += [_place_fault(fault, pile) for fault in faults if not mended.explains(fault)]
     if problems or not mended:
         raise _refusal(problems)
     return mended.config
@@ -66,7 +67,14 @@ def _cross_check(mended: Mended, pile: Pile) -> tuple[Mended, list[Fault]]:
     return Mended(config, tree, mended.lost), faults_in(config)
 
 
-def _place(fault: Fault, pile: Pile) -> Problem:
+def _place_mistake(mistake: Mistake, pile: Pile, shipped: Layer) -> Problem:
+    if mistake.kind == "missing" and (removal := pile.removed.get(mistake.path)):
+        cause = _("The game needs '{name}', so a mod can't leave it out or remove it.")
+        return removal.problem_here(mistake.path, cause.format(name=mistake.path[-1]))
+    return pile.tree.problem(mistake.path, f"{mistake.cause} {hint(mistake, shipped.tree)}".strip())
+
+
+def _place_fault(fault: Fault, pile: Pile) -> Problem:
     cause = fault.cause
     if removal := next((n for path, n in pile.removed.items() if path[-1] == fault.missing), None):
         cause = _("'{name}' is still used here, but {file} removes it on line {line}.")

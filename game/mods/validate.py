@@ -89,6 +89,11 @@ def _cause(error: ErrorDetails, tree: Node, shape: Shape, path: Key) -> str:
         return _not_a_number(node, whole=kind.startswith("int"))
     if kind in NOT_A_GROUP and re.search(r"\w:\S", str(node.value)) and written[0] == "'":
         return _("Write `key: value`, with a space after the colon.")
+    if kind in NOT_A_GROUP and node.says("null"):
+        return _("To delete this, write `remove` instead of `null`.")
+    if kind in NOT_A_GROUP and path and (keys := shape.at(path).keys):
+        cause = _("Expected keys such as `{key}: ...` indented under this one, not {value}.")
+        return cause.format(key=keys[0], value=written)
     return _expectation(error, node).format(value=written, **error.get("ctx", {}))
 
 

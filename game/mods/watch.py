@@ -8,7 +8,7 @@ from game.mods.layers import shipped_files
 from game.mods.problems import BadInputError
 from game.mods.sources import SUFFIXES, is_hidden, list_folder
 
-EVERY = 0.1  # seconds between looks
+EVERY = 0.06  # seconds between looks
 
 Stamps = dict[Path, tuple[int, int, int]]
 
@@ -47,5 +47,5 @@ class Watcher:
 
 
 def _tables(mod: Path) -> list[Path]:
-    found = (path for path in list_folder(mod) if path.suffix.lower() in SUFFIXES)
+    found = (path for path in list_folder(mod) if path.suffix.lower() in (*SUFFIXES, ".zip"))
     return [mod / path for path in found if not is_hidden(path.name)]

@@ -99,9 +99,7 @@ class Outcome(Table):
 class State(Table):
     settled: bool = False
     """Nothing is under way here, so a team may run the clock down or foul on purpose."""
-    outcomes: Annotated[
-        dict[str, Outcome], Field(min_length=1, max_length=MOST_OUTCOMES_OF_A_STATE)
-    ]
+    outcomes: Annotated[dict[str, Outcome], Field(max_length=MOST_OUTCOMES_OF_A_STATE)]
 
     @property
     def phase(self) -> Phase:
@@ -109,6 +107,8 @@ class State(Table):
 
     @model_validator(mode="after")
     def _one_phase(self) -> Self:
+        if not self.outcomes:
+            raise ValueError("there is no way out of this state: give it an outcome")
         if len({outcome.effect.phase for outcome in self.outcomes.values()}) > 1:
             raise ValueError("rebounds, free throws and other play each need a state of their own")
         return self
