@@ -52,13 +52,10 @@ class Line:
 
 def short_names(sheet: Sheet) -> dict[int, str]:
     """Surnames, or whole names for those who share one."""
-    surnames = Counter(player.last_name for player in sheet.players.values())
-    return {
-        number: player.last_name
-        if player.last_name and surnames[player.last_name] == 1
-        else player.name
-        for number, player in sheet.players.items()
-    }
+    people = {player.id: player for player in sheet.players.values()}  # a club may play itself
+    surnames = Counter(player.last_name for player in people.values())
+    unique = {surname for surname, count in surnames.items() if surname and count == 1}
+    return {n: p.last_name if p.last_name in unique else p.name for n, p in sheet.players.items()}
 
 
 def _moment(event: Event) -> Moment | None:

@@ -12,6 +12,7 @@ from game.match.analysis import Run, current_run
 from game.match.box import Zone, count_box, zone_of
 from game.match.events import Event, Script
 from game.mods.config import Config
+from game.mods.language import _
 from game.mods.schema.commentary import FACTS
 from game.mods.schema.vocabulary import Shown
 
@@ -107,13 +108,15 @@ class Facts:
     def _has_other(self) -> Fact:
         return self["other"] is not None
 
+    def _club(self, side: int) -> str:
+        home, away = (team.nickname or team.name for team in self._script.sheet.teams)
+        return (home, away)[side] if home != away else (_("Hosts"), _("Visitors"))[side]
+
     def _team(self) -> Fact:
-        team = self._script.sheet.teams[self.side]
-        return team.nickname or team.name
+        return self._club(self.side)
 
     def _opponent(self) -> Fact:
-        team = self._script.sheet.teams[1 - self.side]
-        return team.nickname or team.name
+        return self._club(1 - self.side)
 
     def _coach(self) -> Fact:
         manager = self._script.sheet.teams[self.side].manager

@@ -133,7 +133,7 @@ class Arena:
         for hoop in self._hoops.values():
             hoop.draw_flash(surface, lens, frame.t, unit)
         if self.caption:
-            caption = pill(self.caption, round(15 * unit), round(rect.width * 0.7))
+            caption = pill(self.caption, round(15 * unit), round(rect.width * 0.7), "", 1.9)
             surface.blit(caption, (rect.left + 14 * unit, rect.top + 12 * unit))
         _round_corners(surface, rect, round(theme.RADIUS * unit))
         surface.set_clip(clip)
@@ -197,7 +197,7 @@ class Arena:
         size, room = max(round(12.5 * unit), 11), round(110 * unit)
         if self.inspection:
             doing = self.inspection.players
-            return {one.player: pill(one.task, size, 11 * size) for one in doing if one.task}
+            return {one.player: pill(one.task, size, 12 * size) for one in doing if one.task}
         players = self._script.sheet.players
         energy = self._script.events[frame.reached - 1].view.energy if frame.reached else None
         on_court = [figure.player for figure in frame.players]

@@ -17,9 +17,9 @@ PATIENCE = 1.5  # seconds that a tag stays put before it looks for a better plac
 
 
 @lru_cache(maxsize=128)
-def pill(words: str, size: int, room: int, icon: str = "") -> Surface:
+def pill(words: str, size: int, room: int, icon: str = "", leading: float = 1.5) -> Surface:
     """Words on a dark rounded ground, with a `hot` or `tired` sign before them if asked."""
-    height = round(size * (1.5 if size * 12 > room else 1.9))
+    height = round(size * leading)
     pad, lead = round(height * 0.42), round(size * 0.95) if icon else 0
     words, size = fitted(words, size, False, room)
     text = lettering(words, size, TEXT)
