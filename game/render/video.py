@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pygame import Surface, image
+from pygame import Surface
 
 from game.mods.files import draft_of
 from game.mods.language import _
@@ -17,7 +17,7 @@ _POLL_SECONDS = 0.004
 # Players want even sides, and take high-definition video to be in BT.709 colours.
 _H264 = (
     "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p"
-    " -colorspace bt709 -c:v libx264 -preset veryfast -crf 19 picture.mkv"
+    " -colorspace bt709 -c:v libx264 -preset superfast -crf 20 picture.mkv"
 )
 _WITH_SOUND = "-i picture.mkv -i sound.wav -c:v copy -c:a aac -movflags +faststart -f mp4 done"
 # A GIF's palette needs every frame first. They wait on disk, where one pass would hold them all.
@@ -33,17 +33,17 @@ def write_video(
 ) -> Iterator[None]:
     """Does a few milliseconds' work at each step. `path` appears only once it is whole.
 
-    `sound` is read after the last picture.
+    The pictures are plain 32-bit surfaces. `sound` is read after the last of them.
     """
     gif = path.suffix.lower() == ".gif"
-    source = f"-f rawvideo -pix_fmt bgra -s {size[0]}x{size[1]} -r {rate} -i -"
+    source = f"-f rawvideo -pix_fmt bgr0 -s {size[0]}x{size[1]} -r {rate} -i -"
     with draft_of(path) as draft:
         folder = draft.parent / "work"
         folder.mkdir()
         with _ffmpeg(f"{source} {_LOSSLESS if gif else _H264}", folder, path) as encoder:
             assert encoder.stdin
             for picture in pictures:
-                encoder.stdin.write(image.tobytes(picture, "BGRA"))
+                encoder.stdin.write(picture.get_view("0"))
                 yield
             yield from _finish(encoder)
         if not gif:
