@@ -1,5 +1,6 @@
 """The window and its loop."""
 
+import gc
 import os
 import time
 
@@ -116,6 +117,9 @@ class App:
             return False
         self.stage.draw(self.window.get_surface())
         self.window.flip()
+        # Frames kept for replays are freed as fast as they are made, so Python sees no reason to
+        # collect, and later walks them all at once. A little every frame drops none.
+        gc.collect(1)
         return True
 
     def _is_unwanted_repeat(self, event: pygame.Event) -> bool:

@@ -75,7 +75,7 @@ class Hoop:
         x, y = lens.point(self.x, 0)
         if age < 0.4:
             step = int(age / 0.4 * 12) / 12
-            radius = round((14 + (20 + 6 * points) * step**0.6) * unit)
+            radius = round((14 + 36 * step**0.6) * unit)
             ring(radius, colour, round(235 * (1 - step)), 0.1).put(surface, x, y)
         # It drifts out over the baseline, away from the players under the basket.
         x, y = lens.point(self.x + self._sign * (0.9 + 0.9 * (1 - exp(-6 * age))), 0)

@@ -70,7 +70,7 @@ def glow(radius: int, colour: Colour, opacity: int, core: float = 0.45) -> Stamp
     return Stamp(radius, lambda surface, at, size: _round_wash(surface, at, size, colour, *fade))
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=64)
 def ring(radius: int, colour: Colour, opacity: int, thickness: float = 0.13) -> Stamp:
     blur = 0.7 / max(radius, 1)
     inner = 1 - thickness
