@@ -163,9 +163,7 @@ def draw_line(canvas: Canvas, area: FRect, moment: Moment, number: int) -> None:
 
 
 def full_card(canvas: Canvas, area: FRect, moment: Moment, number: int) -> None:
-    canvas.box(area, theme.PANEL, 10)
-    canvas.box(area, moment.colours[number // SEATS], 10, outline=1.5)
-    identity, line, state, ratings = down(inset(area, 18, 16), 48, 42, 20, REST)
+    identity, line, state, ratings = down(area, 48, 42, 20, REST)
     draw_identity(canvas, identity, moment, number)
     draw_line(canvas, line, moment, number)
     energy, fouls = (across(half, 62, REST, gap=4) for half in across(state, REST, REST, gap=24))

@@ -8,6 +8,7 @@ import pygame
 from game.mods.paths import shipped
 from game.render.theme import Colour
 
+_SMALL = 17
 _LONGEST = 400  # characters on one line; more than any window can show
 
 
@@ -18,23 +19,23 @@ def font(size: int, bold: bool = False) -> pygame.Font:
     return pygame.Font(shipped("assets") / "fonts" / face, max(size, 1))
 
 
-def _one_line(words: str) -> str:
+def _one_line(words: str, size: int) -> str:
     line = words[:_LONGEST]
     if not line.isprintable():
         line = "".join(letter if letter.isprintable() else " " for letter in line)
     # At small sizes a space is rounded down until words run together: a hair space keeps it open.
-    return line.replace(" ", " \u200a")
+    return line.replace(" ", " \u200a") if size < _SMALL else line
 
 
 @lru_cache(maxsize=4096)
 def width_of(words: str, size: int, bold: bool = False) -> int:
-    return font(size, bold).size(_one_line(words))[0]
+    return font(size, bold).size(_one_line(words, size))[0]
 
 
 @lru_cache(maxsize=512)
 def lettering(words: str, size: int, colour: Colour, bold: bool = False) -> pygame.Surface:
     """One line on a clear ground. The picture is shared: copy it before changing it."""
-    line = _one_line(words) if width_of(words, size, bold) else " "
+    line = _one_line(words, size) if width_of(words, size, bold) else " "
     return font(size, bold).render(line, True, colour)
 
 

@@ -46,7 +46,7 @@ class Compiler:
     def progress(self) -> float:
         """numba says nothing during one function, so the bar also creeps on with time."""
         creep = 1 - 0.15 ** ((time.monotonic() - self._began) / _USUAL_SECONDS)
-        return 1.0 if self.ready else 0.97 * max(float(self._done.value), creep)
+        return 1.0 if self.ready else 0.65 * float(self._done.value) + 0.35 * creep
 
     def _work(self) -> None:
         try:

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.commentary.announcer import Announcer
+from game.engine.log import SEATS
 from game.floor.inspection import Inspection
 from game.floor.showing import Showing
 from game.mods.language import _
@@ -56,6 +57,7 @@ class Courtside:
         frame, settings = viewing.frame, viewing.settings
         if not frame.players:
             lines = self.announcer.lines(frame.reached)
+            ui.box(area, theme.BACKGROUND, 0)
             ui.cached(
                 "text",
                 area,
@@ -108,12 +110,11 @@ class Courtside:
         card = FRect((0, 0), players.CARD_SIZE).move_to(bottomleft=room.bottomleft)
         if pointed is not None and ui.pointer[0] < court.centerx:
             card.right = room.right
-        ui.cached(
-            "full card",
-            card,
-            (number, moment.reached),
-            lambda: players.full_card(ui, card, moment, number),
-        )
+        ui.box(card, theme.PANEL, 10)
+        ui.box(card, moment.colours[number // SEATS], 10, outline=1.5)
+        inside = inset(card, 18, 16)
+        draw = partial(players.full_card, ui, inside, moment, number)
+        ui.cached("full card", inside, (number, moment.reached), draw)
 
     def draw_cards(self, ui: Ui, area: FRect) -> None:
         moment = self.viewing.moment

@@ -11,6 +11,7 @@ from game.match.live import LiveMatch
 from game.match.orders import Orders
 from game.mods.language import _
 from game.render import theme
+from game.render.canvas import LEADING
 from game.render.forecast import draw_comparison
 from game.render.layout import REST, across, centred, down, inset
 from game.render.scoreboard import HEIGHT, draw_scoreboard
@@ -34,10 +35,11 @@ class OrdersScene(Scene):
         assert viewing.live and outlook.forecaster
         self.live: LiveMatch = viewing.live
         self.forecaster: Forecaster = outlook.forecaster
-        self.viewing, self.outlook, self.side, self.title = viewing, outlook, side, title
+        self.viewing, self.side, self.title = viewing, side, title
         self.roster, self.page = "bench", "orders"
         self._asked: Orders | None = None
         self._drawn: object = None
+        self._chance = outlook.chance(viewing.now)  # the home team's, if nothing changes
         start = Version(self.live.orders(side, viewing.shown), self.live.switched_off(side))
         self.draft = Draft(viewing.now, side, viewing.config.tactics, start)
         self.advice = advise(self.live, side, viewing.shown)
@@ -46,8 +48,14 @@ class OrdersScene(Scene):
         if self._asked != self.draft.orders:
             self._asked = self.draft.orders
             self.forecaster.compare(self.side, self._asked, self.viewing.shown)
-        drawn, self._drawn = self._drawn, self.forecaster.comparison
-        return drawn != self._drawn
+        if comparison := self.forecaster.comparison:
+            ours = comparison.before.win_chance
+            self._chance = 1 - ours if self.side else ours
+        drawn, self._drawn = self._drawn, comparison
+        return drawn != comparison
+
+    def enter(self) -> None:
+        self._asked = None  # with two coaches, the other's screen has had the forecaster
 
     def leave(self) -> None:
         self.forecaster.stop_comparing()
@@ -88,10 +96,8 @@ class OrdersScene(Scene):
     def draw(self, ui: Ui) -> None:
         ui.box(ui.area, theme.BACKGROUND, 0)
         frame = self.viewing.frame
-        reading = frame.period, frame.clock, frame.shot_clock
-        draw_scoreboard(
-            ui, self.draft.moment, self.outlook.chance(self.draft.moment), self.side, reading
-        )
+        reading = None if self.title else (frame.period, frame.clock, frame.shot_clock)
+        draw_scoreboard(ui, self.draft.moment, self._chance, self.side, reading)
         _board, head, body, _foot = down(
             inset(ui.area, theme.MARGIN, 0), HEIGHT, 56, REST, FOOT + theme.GAP, gap=0
         )
@@ -196,7 +202,7 @@ class OrdersScene(Scene):
     def _draw_assistant(self, ui: Ui, area: FRect) -> None:
         words, foot = down(area, REST, 34, gap=6)
         untold = list(self.advice.reasons)
-        while untold and len(ui.lines(untold[0], words.w - 16, 14)) * 19 <= words.h:
+        while untold and len(ui.lines(untold[0], words.w - 16, 14)) * 14 * LEADING <= words.h:
             reason = untold.pop(0)
             ui.disc((words.x + 4, words.y + 10), 3, theme.AMBER)
             used = ui.paragraph(reason, across(words, 16, REST, gap=0)[1], 14)

@@ -34,7 +34,7 @@ def open_saved(scene: Scene, desk: Desk, path: Path, carry_on: bool) -> None:
     def start() -> None:
         try:
             saved = load_match(path)
-            match = begin.resume(desk, saved, path) if carry_on else begin.watch_saved(desk, saved)
+            match = (begin.resume if carry_on else begin.watch_saved)(desk, saved, path)
         except BadInputError as error:
             scene.stage.push(Message(_("This match can't be opened"), str(error)))
         else:

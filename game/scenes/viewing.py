@@ -179,11 +179,14 @@ class Viewing:
         else:
             self.seek(index)
 
-    def _skip_past(self, wanted: Callable[[int], object]) -> None:
-        index = highlights.find(self.script, self.now.reached, wanted)
-        self._jump(max(index + 1, self.shown))
+    def cut_to(self, index: int) -> None:
+        """Skips ahead, and stops there if play would have."""
+        self._jump(index)
         self.waiting.clear()
-        self.stop = self._stop_at(index)
+        self.stop = self._stop_at(index - 1) if index else None
+
+    def _skip_past(self, wanted: Callable[[int], object]) -> None:
+        self.cut_to(max(highlights.find(self.script, self.now.reached, wanted) + 1, self.shown))
 
     def skip_period(self) -> None:
         self._skip_past(lambda index: self.script.events[index].kind == Kind.PERIOD_END)

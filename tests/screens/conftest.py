@@ -10,6 +10,12 @@ from game.scenes.remembered import Settings
 from game.scenes.title import TitleScene
 
 
+@pytest.fixture(autouse=True)
+def rough_forecasts(monkeypatch):
+    for name, matches in {"ROUND": 4, "FOR_A_WIN_CHANCE": 4, "FOR_A_COMPARISON": 40}.items():
+        monkeypatch.setattr(f"game.match.forecast.{name}", matches)
+
+
 @pytest.fixture
 def settings():
     return Settings(window=(1024, 576), muted=True)

@@ -34,10 +34,11 @@ class Driver:
         self.app.step(pygame.event.get(), seconds)
 
     def until(self, happened, step=0.1, most=600):
+        """Time passes undrawn, which is several times quicker."""
         for _ in range(most):
             if happened():
-                return
-            self.wait(step)
+                return self.wait(0)
+            self.stage.update(step)
         raise AssertionError(f"still waiting, on {self.scene}")
 
     def until_worked_out(self, happened):

@@ -107,7 +107,7 @@ def test_the_assistants_plan_is_one_key(game, draft):
 def test_the_forecast_follows_the_draft(game, draft):
     scene = game.scene
     game.press("f")  # fouling at once, from the first period on
-    game.until_worked_out(lambda: scene.forecaster.comparison)
+    game.until_worked_out(lambda: not scene.forecaster.busy)
     comparison = scene.forecaster.comparison
     assert comparison.after.margin < comparison.before.margin
     assert game.reads("If you go with these orders") and game.reads("Final margin")

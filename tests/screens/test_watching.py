@@ -176,7 +176,7 @@ def test_a_key_can_be_changed_and_takes_the_others_place(game, match, settings):
 
 def test_hints_show_once(game, tip_off, settings):
     tip_off()
-    game.until(lambda: game.ui.find("hint"))
+    game.until(lambda: game.wait(0) or game.ui.find("hint"), step=0.5)
     assert game.reads("T calls a timeout")
     game.click("hint")
     assert settings.hints_seen == ["timeout"] and not game.ui.find("hint")
@@ -211,3 +211,14 @@ def test_a_match_plan_carries_over_and_is_followed(game, desk, home):
     assert eleventh in {players[number].id for number in viewing.now.five(0)}
     assert last not in {player.id for player in players.values()}
     assert viewing.now.view.teams[0].orders.defence == "zone_2_3"
+
+
+def test_an_unfinished_match_is_replayed_and_reopens_its_break(game, tip_off):
+    tip_off()
+    game.press("n", "escape", "escape")
+    game.click("leave", "continue")
+    assert game.showing(OrdersScene) and game.reads("End of Q1")
+    game.press("escape", "escape")
+    game.click("leave", "saved", "matches/0", "menu/1")
+    viewing = game.scene.viewing
+    assert viewing.replay and viewing.frame.reached == 0 and not game.scene.paused
