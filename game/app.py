@@ -17,8 +17,8 @@ from game.scenes.stage import Stage
 SMALLEST = (1024, 576)
 FRAMES_PER_SECOND = 60
 LONGEST_STEP = 0.1  # seconds; after a stall the match carries on rather than leaping ahead
-IDLE_MILLISECONDS = 100
-IDLE_AFTER = 0.25  # seconds with nothing new to draw
+IDLE_TURNS_PER_SECOND = 20
+IDLE_AFTER = 1.0  # seconds with nothing new to draw
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _REDRAW = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
@@ -32,6 +32,8 @@ def start_display() -> None:
     try:
         pygame.display.init()
         driver = pygame.display.get_driver()
+        if driver == "x11":  # or SDL loads all of OpenGL, just to copy a finished picture
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         if driver not in _UNSEEN_DRIVERS or driver == os.environ.get("SDL_VIDEODRIVER"):
             return
     except pygame.error:
@@ -96,14 +98,11 @@ class App:
         clock = pygame.Clock()
         stepped = drawn = time.perf_counter()
         while self.stage.scenes:
-            idle = stepped - drawn > IDLE_AFTER
-            events = [pygame.event.wait(IDLE_MILLISECONDS)] if idle else []
-            events += pygame.event.get()
             now = time.perf_counter()
-            if self.step(events, min(now - stepped, LONGEST_STEP)):
+            if self.step(pygame.event.get(), min(now - stepped, LONGEST_STEP)):
                 drawn = now
             stepped = now
-            clock.tick(FRAMES_PER_SECOND)
+            clock.tick(IDLE_TURNS_PER_SECOND if now - drawn > IDLE_AFTER else FRAMES_PER_SECOND)
 
     def step(self, events: list[pygame.Event], seconds: float) -> bool:
         """One turn of the loop. Returns whether anything was drawn."""

@@ -38,8 +38,10 @@ class Draft:
 
     @property
     def bench(self) -> list[int]:
+        """Those about to come off are first, and those who may not play last."""
+        playing = self.moment.five(self.side)
         off = (number for number in self.moment.squad(self.side) if number not in self.five)
-        return sorted(off, key=lambda number: not self.may_play(number))
+        return sorted(off, key=lambda number: (not self.may_play(number), number not in playing))
 
     def replaces(self, number: int) -> int | None:
         """Whom he is to come on for, if he is not on court yet."""

@@ -18,7 +18,9 @@ def rough_forecasts(monkeypatch):
 
 @pytest.fixture
 def settings():
-    return Settings(window=(1024, 576), muted=True)
+    """Nothing that depends on the seed's luck stops play."""
+    stops = {"pause_on_injury": False, "pause_on_foul_out": False}
+    return Settings(window=(1024, 576), muted=True, **stops)
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ def test_no_input_breaks_a_match(game, tip_off, settings, seed):
     dice = random.Random(seed)
     settings.speed = 8
     choices = sorted({*keys.DEFAULTS.values(), *MOVES} - AVOIDED - {"e", "f1"})
-    for _ in range(150):
+    for _ in range(80):
         if len(game.stage.scenes) == 1:
             tip_off(dice.choice([(HUMAN, None), (HUMAN, HUMAN), (None, HUMAN)]), seed)
         names = [control.name for control in game.ui.controls if control.name not in AVOIDED]

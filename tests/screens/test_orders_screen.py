@@ -29,9 +29,9 @@ def in_force(game, match, side=0):
 
 
 def test_several_changes_go_in_under_one_confirmation(game, match, draft):
-    first, second, marks = draft.bench[0], draft.bench[-1], draft.orders.five[2].marks
+    first, second, marks = draft.bench[0], draft.bench[1], draft.orders.five[2].marks
     game.drag("bench/0", onto="player2")
-    game.press("5", "b", "end", "return")
+    game.press("5", "b", "down", "return")  # past the man who has just come off
     game.click("role0", "menu/2", "intensity1/hard", "pace/fast")
     game.press("d", "o")
     assert match.viewing.live.orders(0, match.viewing.shown) == draft.before
@@ -117,11 +117,11 @@ def test_a_sideline_substitute_waits_for_a_dead_ball(game, match):
     live = match.viewing.live
     game.until(lambda: match.viewing.now.event.kind == Kind.PASS, step=0.003)
     game.press("s")
-    reserve, asked = game.scene.draft.bench[-1], match.viewing.shown
+    reserve, asked = game.scene.draft.bench[2], match.viewing.shown
     game.scene.draft.substitute(0, reserve)
     game.press("return")
     live.finish()
-    on = next(e for e in live.events if e.kind == Kind.ON and e.player == reserve)
+    on = next(e for e in live.events[asked:] if e.kind == Kind.ON and e.player == reserve)
     assert on.step > live.events[asked].step and on.period == 1
 
 

@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
-from game.engine.log import Kind
+from game.engine.log import Detail, Kind
 from game.match.saved import load_match
 from game.match.sheet import HUMAN
 from game.mods.files import read_file
@@ -12,6 +14,7 @@ from game.scenes.match import MatchScene
 from game.scenes.orders import OrdersScene
 from game.scenes.page import Message
 from game.scenes.remembered import Plans, Settings, recall, store
+from game.scenes.stops import stop_at
 from game.scenes.title import TitleScene
 
 WATCH = (None, None)
@@ -81,9 +84,22 @@ def test_skipping_stops_at_the_break_and_at_the_last_two_minutes(game, tip_off):
     assert viewing.frame.period == 4 and 100 < viewing.frame.clock <= 120
 
 
+def test_play_can_pause_on_an_injury_and_a_foul_out(match):
+    script, wanted = match.viewing.script, Settings()
+    shot = next(i for i, event in enumerate(script.events) if event.kind == Kind.PASS)
+    assert not stop_at(script, shot, wanted, ())
+    for kind, detail, words in (
+        (Kind.INJURY, Detail.NONE, "injured"),
+        (Kind.OFF, Detail.FOULED_OUT, "fouled out"),
+    ):
+        script.events[shot] = replace(script.events[shot], kind=kind, detail=detail)
+        assert words in stop_at(script, shot, wanted, ()).words
+        assert not stop_at(script, shot, match.settings, ())
+    script.events[shot] = replace(script.events[shot], kind=Kind.PASS, detail=Detail.NONE)
+
+
 def test_play_can_pause_on_a_run(game, tip_off, settings):
     settings.pace, settings.speed, settings.pause_on_run = "text", 16, True
-    settings.pause_on_injury = settings.pause_on_foul_out = False
     match = tip_off(WATCH)
     game.until(lambda: match.paused, most=1000)
     assert game.reads("are on a run") and match.viewing.now.event.made
@@ -93,7 +109,7 @@ def test_late_in_a_close_match_play_pauses_when_a_timeout_may_be_called(
     game, tip_off, desk, settings
 ):
     settings.pace, settings.speed, settings.pause_late = "text", 16, True
-    settings.pause_on_injury = settings.pause_on_foul_out = settings.open_at_breaks = False
+    settings.open_at_breaks = False
     always_close = desk.config.viewing.model_copy(update={"close_margin": 200})
     desk.config = desk.config.model_copy(update={"viewing": always_close})
     match = tip_off()

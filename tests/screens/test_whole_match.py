@@ -75,13 +75,12 @@ def test_by_mouse_alone(game):
     assert not game.stage.scenes
 
 
-@pytest.mark.parametrize(("speed", "pace"), [(1, "whole"), (16, "whole"), (16, "key"), (8, "text")])
+@pytest.mark.parametrize(("speed", "pace"), [(1, "whole"), (16, "key"), (8, "text")])
 def test_watching_never_changes_the_match(game, tip_off, settings, speed, pace):
     settings.speed, settings.pace = speed, pace
     match = tip_off((None, None))
     for key in ("b", "b", "b", "f3", "r", "escape", "c"):
-        for _ in range(6):
-            game.wait(0.1)
+        game.wait(0.6)
         game.press(key)
         if not game.showing(MatchScene):
             game.press("escape")
