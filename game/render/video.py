@@ -43,7 +43,7 @@ def write_video(
         with _ffmpeg(f"{source} {_LOSSLESS if gif else _H264}", folder, path) as encoder:
             assert encoder.stdin
             for picture in pictures:
-                encoder.stdin.write(picture.get_view("0"))
+                encoder.stdin.write(picture.get_buffer().raw)
                 yield
             yield from _finish(encoder)
         if not gif:
