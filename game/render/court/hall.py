@@ -125,7 +125,7 @@ class Hall:
 
 def _paint(shirt: Colour, second: Colour) -> Colour:
     """The club's colour, in a shade on which both white lines and its shirts stand out."""
-    colour = second if lightness(shirt) > 70 and lightness(second) < 60 else shirt
+    colour = second if lightness(shirt) > 56 and lightness(second) < 60 else shirt
     colour = mix(colour, (70, 74, 84), 0.16)
     if lightness(shirt) < 32:
         return with_lightness(colour, lightness(shirt) + 13, 50)
