@@ -26,6 +26,7 @@ from game.world.world import built_in_world
 
 HALF, WHOLE = (CameraMode.HALF, (480, 400), 4), (CameraMode.WHOLE, (640, 380), 3)
 PICTURES = 12
+FROM_THE_BASELINE = (Shown.TAKE_OUT, Shown.THROW_IN, Shown.WALK_UP)
 
 
 def shown_as(*moves):
@@ -51,7 +52,7 @@ SHEETS = {
     "zone_2_3": ({"defence": "zone_2_3"}, long_attack, 4.5, 0.8, HALF),
     "zone_3_2": ({"defence": "zone_3_2"}, long_attack, 4.5, 0.8, HALF),
     "box_and_one": ({"defence": "box_and_one"}, long_attack, 4.5, 0.8, HALF),
-    "press": ({"defence": "press"}, shown_as(Shown.TAKE_OUT, Shown.THROW_IN), 1, 0.6, WHOLE),
+    "press": ({"defence": "press"}, shown_as(*FROM_THE_BASELINE), 2, 0.6, WHOLE),
     "horns": ({"set": "horns"}, long_attack, 4.5, 0.8, HALF),
     "double": ({"attention": "double"}, long_attack, 4.5, 0.8, HALF),
 }

@@ -1,7 +1,7 @@
 # How each set of tactics.yaml looks on the floor. The engine decides what the ball does; these
 # say where everyone else stands and what they run meanwhile.
 #
-#   spots   filled in order, passing over any that the ball crowds, so list a few spare ones
+#   spots   the first five are the set; the rest are spares, for when the ball crowds one
 #     at      [metres out from the ring, metres across]; positive is the side the ball comes up
 #     size    0 suits the smallest of the five, 1 the biggest
 #   moves   the man at `cutter` goes `through` some places `to` another spot, after the man at
@@ -12,9 +12,9 @@ motion:
     corner: {at: [0.1, 7.0], size: 0.5}
     weak_corner: {at: [0.1, -7.0], size: 0.6}
     dunker: {at: [0.2, -2.8], size: 1}
-    block: {at: [0.4, 2.9], size: 1}
     top: {at: [8.2, 2.0], size: 0}
     weak_wing: {at: [5.9, -5.7], size: 0.3}
+    block: {at: [0.4, 2.9], size: 1}
     elbow: {at: [4.4, 2.2], size: 0.8}
     wing: {at: [5.2, 6.0], size: 0.3}
   moves:

@@ -87,7 +87,7 @@ class Audit:
         if frame.live and not running and frame.reached < len(self.script.events):
             event = self.script.events[frame.reached]
             self.waits[f"{event.kind.name.lower()} {event.shown}"] += step
-        player = max(dist(place, was[number]) for number, place in self.at.items()) / step
+        player = max([dist(place, was[number]) for number, place in self.at.items()]) / step
         ball = dist(frame.ball, last.ball) / step
         self.most["player speed"] = max(self.most["player speed"], player)
         self.most["ball speed"] = max(self.most["ball speed"], ball)
@@ -106,13 +106,13 @@ class Audit:
         if not frame.live:
             self.anchors, self.over_half, self.live_since = {}, None, frame.t
             return
-        for figure in frame.players:
+        x, y = court.length / 2, court.width / 2
+        outside = [f.player for f in frame.players if abs(f.x) > x or abs(f.y) > y]
+        self.check("ball handler out of bounds", frame.holder not in outside)
+        if frame.t - self.live_since > STEPPING_IN:
+            self.check("player out of bounds", not outside, outside)
+        for figure in frame.players if round(frame.t * FRAMES_PER_SECOND) % 10 == 0 else ():
             place = (figure.x, figure.y)
-            inside = abs(figure.x) <= court.length / 2 and abs(figure.y) <= court.width / 2
-            if figure.player == frame.holder:
-                self.check("ball handler out of bounds", inside)
-            elif frame.t - self.live_since > STEPPING_IN:
-                self.check("player out of bounds", inside, figure.player)
             anchor, since = self.anchors.setdefault(figure.player, (place, frame.t))
             if dist(anchor, place) > 0.5:
                 self.anchors[figure.player] = (place, frame.t)

@@ -7,7 +7,7 @@ from game.floor.geometry import side_of, toward
 from game.floor.machine import Job
 from game.floor.managers.manager import Roster
 from game.floor.person import Person
-from game.floor.state import Floor, Phase
+from game.floor.state import FIVE, Floor, Phase
 from game.floor.tasks.attack import Cut, Screen, Space
 from game.mods.schema.sets import Move, SetPlay
 from game.mods.schema.vocabulary import Shown
@@ -19,10 +19,12 @@ _LANES = {
 }  # fmt: skip
 _RANK = 0.25  # seconds of walking that one place higher in a set's list is worth
 _EAGER = 0.35  # the chance, at each look, of starting a move of weight 1 that is on
+_SPARE = 0.9  # and the handicap of those after the first five
 _FAR = 2.5
 _FORESIGHT = 3.5  # seconds
 _WIDE = 7.0  # metres from the nearest team-mate beyond which a spot is no better
 _STANDING = (Shown.SWING, Shown.KICK_OUT, Shown.POST_ENTRY)
+_SHOWS_ITS_SHAPE = 2.5  # seconds after the ball crosses half court
 _MOVE_TAKES = 3.0  # seconds
 
 
@@ -46,7 +48,9 @@ class Attack:
         if floor.breaking == self.side and floor.phase is Phase.LIVE:
             self._fill_lanes(roster, taken)
             return
-        if floor.over_half and floor.t >= self._next_move and self._start_move(roster, play, taken):
+        if not floor.over_half:
+            self._next_move = floor.t + _SHOWS_ITS_SHAPE / tempo
+        elif floor.t >= self._next_move and self._start_move(roster, play, taken):
             self._next_move = floor.t + floor.between(floor.plan.attack.between_moves) / tempo
         taken += self._continue_moves(roster)
         taken += self._spot_up(roster, floor.plan.paces.run * tempo)
@@ -225,7 +229,9 @@ class Attack:
         held = {who.task.job.key for who in roster.free if who.task}
         arrived = [who for who in roster.free if abs(who.pos - self.floor.hoop) < 10]
         appeal = {
-            job.key: rank * _RANK + min([_FAR, *(roster.cost(who, job) for who in arrived)]) / 2
+            job.key: rank * _RANK
+            + _SPARE * (rank >= FIVE)
+            + min([_FAR, *(roster.cost(who, job) for who in arrived)]) / 2
             for rank, job in enumerate(jobs)
         }
 

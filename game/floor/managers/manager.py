@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import permutations
 
-from game.floor.geometry import cross, dot, unit
+from game.floor.geometry import cross, dot, ramp, unit
 from game.floor.machine import Job
 from game.floor.person import Person
 from game.floor.state import Floor, Phase
@@ -50,7 +50,7 @@ class Roster:
         seconds = abs(job.spot - who.pos - who.vel * 0.4) / _PACE
         if job.size is not None:
             seconds += _MISFIT * abs(job.size - who.size)
-        if who.side != self.floor.attack or self.floor.phase is not Phase.LIVE:
+        if who.side != self.floor.attack or self.floor.phase not in (Phase.LIVE, Phase.THROW_IN):
             return seconds - _LOYALTY * holds(who, job.key)
         way, ball = job.spot - who.pos, self.floor.ball.pos - who.pos
         if 1 < dot(ball, unit(way)) < abs(way) and abs(cross(unit(way), ball)) < 2.5:
@@ -58,7 +58,9 @@ class Roster:
         if cue := self.floor.cues.get(who):
             # Better to wait near where he is wanted next.
             wanted = cue.spot if cue.via is None else cue.via
-            seconds += abs(job.spot - wanted) / _PACE * min(5 / (self.floor.due(cue) + 1.5), 1.6)
+            seconds += (
+                abs(job.spot - wanted) / _PACE * (0.9 + 0.7 * ramp(self.floor.due(cue), 6, 2))
+            )
         return seconds - _LOYALTY * holds(who, job.key)
 
     def _appoint(self, who: Person, job: Job) -> None:

@@ -21,8 +21,20 @@ def approach_seconds(floor: Floor, cue: Cue) -> float:
     who = cue.who
     if cue.via is not None:
         return who.seconds_to(cue.via, pace) + OFF_THE_SCREEN + _GETTING_GOING
-    spot = cue.other.pos if cue.role is Role.CHALLENGE and cue.other else cue.spot
-    return max(who.seconds_to(spot, pace), who.seconds_to(cue.spot, pace)) + _GETTING_GOING
+    spot = _meeting_place(floor, cue)[0] if cue.role is Role.CHALLENGE else cue.spot
+    return who.seconds_to(spot, pace) + _GETTING_GOING
+
+
+def _meeting_place(floor: Floor, cue: Cue) -> tuple[complex, complex]:
+    """Where the man to be challenged will be, and how he will be moving."""
+    man, due = cue.other, max(floor.due(cue), 0.0)
+    assert man
+    his = floor.cues.get(man)
+    while his and his.then and his.then.index <= cue.index:
+        his = his.then
+    if his and his.index <= cue.index and his.role is not Role.PASS and his.clock >= cue.clock:
+        return his.spot, his.onward if his.index == cue.index else 0j
+    return man.pos + man.vel * min(due, 0.6), man.vel * 0.7
 
 
 class _Cued(Task):
@@ -177,11 +189,7 @@ class Challenge(Task):
         floor, me, cue = self.floor, self.me, self.cue
         man, due = cue.other, max(floor.due(cue), 0.0)
         assert man
-        his = floor.cues.get(man)
-        if his and his.index == cue.index and his.role is not Role.PASS and his.clock == cue.clock:
-            there, moving = his.spot, his.onward
-        else:
-            there, moving = man.pos + man.vel * min(due, 0.6), man.vel * 0.7
+        there, moving = _meeting_place(floor, cue)
         # From his own side of the man, though as nearly in front as he can get.
         front = unit(floor.hoop - there) if abs(floor.hoop - there) > 1 else 0j
         spot = there + unit(unit(me.pos - there) + front * 0.8) * 0.62

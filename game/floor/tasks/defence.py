@@ -82,7 +82,8 @@ class GuardBall(_Defend):
             vel = 0j
         if self.job.leash and abs(goal - self.job.spot) > self.job.leash:
             return toward(self.job.spot, goal, self.job.leash), 0j
-        return goal, vel * (0.4 + 0.5 * out / (distance + 0.01))
+        pressed = ramp(abs(pos - self.me.pos), 1.6, 0.8) * ramp(distance, 4, 8)
+        return goal, vel * max(0.4 + 0.5 * out / (distance + 0.01), 1.1 * pressed)
 
     def react(self) -> None:
         self.me.look = self.man.pos
@@ -231,7 +232,8 @@ class Trap(_Defend):
     def squeeze(self) -> None:
         man = self.man
         way = unit(self.floor.hoop - man.pos)
-        self.shadow(man.pos + way * complex(0.45, 0.85 * self._side), man.vel, 1.0)
+        cut_off = man.pos + man.vel * min(abs(man.pos - self.me.pos) / 5, 0.7)
+        self.shadow(cut_off + way * complex(0.55, 0.95 * self._side), man.vel, 1.0)
         self.me.look, self.me.leaning_on = man.pos, man
         self.ready("hands_up")
         _contest(self)

@@ -33,7 +33,7 @@ class Move(Table):
 
 class SetPlay(Table):
     spots: Annotated[dict[str, Station], Field(min_length=5, max_length=12)]
-    """Filled in this order, passing over any that the ball crowds."""
+    """The first five are the set; the rest are spares, for when the ball crowds one."""
     moves: Annotated[dict[str, Move], Field(max_length=30)] = {}
 
 
