@@ -1,6 +1,7 @@
 # `sideline lab --fit` turns these knobs of a league's style until the averages meet the targets.
 # A knob scales `weights` of states.yaml (`*` stands for any text), or a `setting` of the style.
-# `step` is one notch, on the log of the factor; a knob with `needs` waits for such a target.
+# `step` is one notch, on the log of the factor (but added to home, easing and tempo).
+# A knob with `needs` is left alone unless there is such a target.
 knobs:
   pace: {setting: seconds, step: 0.12}
   threes: {weights: {pick_score_attempt.three: 1}}
@@ -28,8 +29,9 @@ knobs:
   offensive_rebounds: {weights: {"*rebound.attack*": 1}}
   team_rebounds: {weights: {"*rebound.out_off_*": 1}, step: 0.6}
   assists: {setting: assists, step: 0.25}
-  home: {setting: home, step: 0.8, needs: home_win_pct}
-  easing: {setting: easing, step: 0.7, needs: margin_sd}
+  home: {setting: home, step: 1.25, needs: home_win_pct}
+  easing: {setting: easing, step: 0.6, needs: margin_sd}
+  tempo: {setting: tempo, step: 0.6, needs: score_correlation}
 
 notches: 6                        # how far a knob may turn either way
 stiffness: 0.4                    # a notch is turned only to mend this many tolerances
@@ -64,6 +66,7 @@ tolerances:                       # what a fit aims at, and the relative miss th
   pct_mid_range: 0.02
   home_win_pct: 0.025
   margin_sd: 0.03
+  score_correlation: 0.025
 
 probes: [25, 80]                  # each time the knobs are tried out, the matches of one trial
 quick_rounds: [200, 400]          # then: matches before each rough correction, under `balanced`

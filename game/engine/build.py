@@ -19,6 +19,7 @@ from game.mods.schema.tactics import TEAM_GROUPS, Option
 from game.mods.schema.vocabulary import SHOTS, Effect, Phase, Rating, Shown, Situation
 
 AVERAGE = 10
+MOST_TEMPO = 0.2  # beyond it, a quick night could make time run backwards
 SKILLS = slice(0, list(Rating).index(Rating.JUMP))  # the ratings that form and morale lift
 _PLACES = {
     None: compiled.NOWHERE, states.OWN_SPOT: compiled.OWN_SPOT, states.POINT: compiled.POINT,
@@ -96,6 +97,7 @@ class Machine:
         t.legs, t.minds = as_fields(settings.legs), as_fields(settings.minds)
         t.seconds = self.style.seconds
         t.timing.assist_window *= self.style.assists
+        t.timing.tempo = min(t.timing.tempo * self.style.tempo, MOST_TEMPO)
         for part, index in (
             ("restarts", self.states),
             ("duties", self.picks),
@@ -118,6 +120,7 @@ class Machine:
         situations = self.situations
         situations[:, compiled.Situation.HOME] *= self.style.home
         situations[:, compiled.Situation.LEAD] *= self.style.easing
+        situations[:, compiled.Situation.TEMPO] *= self.style.tempo
         t.lasting[:, :count] = situations[:, CHANGING:].T
         needs = self._seconds_to_a_shot()
         rows: Any = t.outcomes

@@ -30,10 +30,13 @@ Vector = NDArray[np.float64]
 
 LONGEST_MOVE = 2.5  # notches in one correction
 MISSED = 3.0  # tolerances by which a figure must be off, beyond its noise, to be out of reach
+FLOOR = 1.01
 NUDGE = 0.8  # notches either way in a trial
 BELIEVED = 2.0  # standard errors
 MINUTES_GAIN = 0.8
-LIMITS = {"seconds": (0.2, 5), "assists": (0.2, 5), "home": (0, 10), "easing": (0, 10)}
+MINUTES_MISSED = 2.0
+SCALES = {"seconds": (0.2, 5), "assists": (0.2, 5)}
+PUSHES = {"home": (0, 10), "easing": (0, 10), "tempo": (0, 4)}  # these act on logs already
 
 
 @dataclass(frozen=True)
@@ -61,8 +64,8 @@ class Fitter:
         self.minutes = list(self.start.minutes)
         self._nudges = NUDGE * _balanced_signs(len(self.knobs))
         self._keys = outcome_keys(config.states)
-        # Added before taking logs, so that a target of 0 has one.
-        self._floors = np.array([0.01 if named[name].share else 0.5 for name in self.aimed])
+        # Added before taking logs, so that a target of 0, or a negative correlation, has one.
+        self._floors = np.array([0.01 if named[name].share else FLOOR for name in self.aimed])
         self._tolerances = np.array([self.plan.tolerances[name] for name in self.aimed])
         self._wanted = np.array([targets[name] for name in self.aimed])
 
@@ -104,7 +107,11 @@ class Fitter:
         misses, noise = self._misses(found)
         out = (abs(misses) > MISSED + 2 * noise).tolist()
         missed = [name for name, far in zip(self.aimed, out, strict=True) if far]
-        return Fit(self.name, self._style(turns), found, self.aimed, missed)
+        minutes = list(self._minute_targets())
+        missed += [
+            name for name in minutes if abs(found[name].value - self.targets[name]) > MINUTES_MISSED
+        ]
+        return Fit(self.name, self._style(turns), found, self.aimed + minutes, missed)
 
     def _distance(self, values: Vector, others: Vector) -> Vector:
         """In tolerances, on logs, where knobs act about linearly."""
@@ -122,7 +129,9 @@ class Fitter:
         leverage = (self._nudges**2).sum(axis=0)
         slopes = misses @ self._nudges / leverage
         errors = np.sqrt((noise**2).mean(axis=1)[:, None] / leverage)
-        return np.where(abs(slopes) > BELIEVED * errors, slopes, 0.0)
+        own = [[name == knob.needs for knob in self.knobs] for name in self.aimed]
+        believed = (abs(slopes) > BELIEVED * errors) | np.array(own, bool)
+        return np.where(believed, slopes, 0.0)
 
     def _corrected(self, turns: Vector, slopes: Vector, misses: Vector) -> Vector:
         plan = self.plan
@@ -142,11 +151,14 @@ class Fitter:
             weights = 1 / (1 + ((misses + slopes @ (new - turns)) / (3 * MISSED)) ** 2)
         return new
 
+    def _minute_targets(self) -> dict[str, int]:
+        ranks = {f"minutes_{rank + 1}": rank for rank in range(len(self.minutes))}
+        return {name: rank for name, rank in ranks.items() if name in self.targets}
+
     def _share_minutes(self, found: Mapping[str, Estimate]) -> None:
-        for rank, planned in enumerate(self.minutes):
-            if (name := f"minutes_{rank + 1}") in self.targets:
-                miss = self.targets[name] - found[name].value
-                self.minutes[rank] = min(100, max(1, planned + MINUTES_GAIN * miss))
+        for name, rank in self._minute_targets().items():
+            miss = self.targets[name] - found[name].value
+            self.minutes[rank] = min(100, max(1, self.minutes[rank] + MINUTES_GAIN * miss))
         self.minutes.sort(reverse=True)
 
     def _tables(self, turns: Vector) -> Config:
@@ -160,10 +172,12 @@ class Fitter:
             for pattern, share in knob.weights.items():
                 if matching(pattern, self._keys):
                     weights[pattern] = weights.get(pattern, 1) * exp(turn * knob.step * share)
-            if knob.setting:
+            if knob.setting in PUSHES:
+                values[knob.setting] += turn * knob.step
+            elif knob.setting:
                 values[knob.setting] *= exp(turn * knob.step)
         values["weights"] = {key: _rounded(factor, 0, 1000) for key, factor in weights.items()}
-        values |= {key: _rounded(values[key], *span) for key, span in LIMITS.items()}
+        values |= {key: _rounded(values[key], *span) for key, span in (SCALES | PUSHES).items()}
         return Style.model_validate(values | {"minutes": [round(m, 1) for m in self.minutes]})
 
 
@@ -187,7 +201,8 @@ def write_fit(folder: Path, fit: Fit, source: str) -> Path:
         f"Fitted to {source} by `sideline lab --fit`.\n"
         "weights: factors on `state.outcome` of states.yaml; seconds: on how long actions take;\n"
         "assists: on how freely they are given; home: on the crowd's push; easing: on what a lead\n"
-        "does to both teams; minutes: how coaches share out playing time, best player first."
+        "does to both teams; tempo: on how much the pace varies between matches; minutes: how\n"
+        "coaches share out playing time, best player first."
     )
     write_file(path, fit.style, comment)
     return path

@@ -21,8 +21,8 @@ SPELLINGS = {
     "dreb": "drb", "fg%": "fg_pct", "2p%": "fg2_pct", "3p%": "fg3_pct", "ft%": "ft_pct",
     "points": "pts",
 }  # fmt: skip
-SIGNED = ("home_margin", "score_correlation")
 MOST = 10_000
+SIGNED = {"home_margin": (-MOST, MOST), "score_correlation": (-1, 1)}
 
 
 @dataclass
@@ -149,7 +149,7 @@ class _Reader:
             cause = _("Expected a number, such as 18 or 0.35, not {value}.")
             words = decimal_comma(text) if "," in text else cause.format(value=repr(text[:40]))
             return self._refuse(path, words)
-        least, most = -MOST if name in SIGNED else 0, 100 if share else MOST
+        least, most = SIGNED.get(name, (0, 100 if share else MOST))
         if not least <= value <= most:
             cause = _("Write a number from {least} to {most}.")
             return self._refuse(path, cause.format(least=least, most=most))

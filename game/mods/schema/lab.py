@@ -13,10 +13,10 @@ Matches = Annotated[int, Field(ge=10, le=100_000)]
 class Knob(Table):
     weights: dict[str, Push] = {}
     """The `state.outcome` weights it scales, each with its share of the turn."""
-    setting: Literal["seconds", "assists", "home", "easing"] | None = None
+    setting: Literal["seconds", "assists", "home", "easing", "tempo"] | None = None
     """A key of the style that it scales."""
     step: Annotated[float, Field(ge=0.01, le=2)] = 0.4
-    """One notch, on the log of the factor."""
+    """One notch: on the log of the factor, but added to `home`, `easing` and `tempo`."""
     needs: str = "*"
     """It is left alone unless a target has this name; `*` stands for any text."""
 

@@ -20,5 +20,7 @@ class Style(Table):
     """A factor on the home crowd's push."""
     easing: Annotated[float, Field(ge=0, le=10)] = 1
     """A factor on what a lead does to both teams."""
+    tempo: Annotated[float, Field(ge=0, le=4)] = 1
+    """A factor on how much the pace varies from one match to the next."""
     minutes: Annotated[list[Annotated[float, Field(ge=0, le=100)]], Field(max_length=15)] = []
     """How coaches share out playing time, best player first. Only the proportions count."""
