@@ -13,7 +13,7 @@ from game.match.stats import seconds_played
 from game.mods.schema.states import outcome_keys
 
 # A commit keeps this, or says in its message why play has changed.
-SIGNATURE = "5bac8bfa00f2acd2"
+SIGNATURE = "4b6c15ba4c16da53"
 MATCHES = 450
 
 

@@ -159,15 +159,18 @@ def test_a_loud_crowd_is_worth_points(config, twins):
     assert min(effects(config, fixture, "pts")) > CLEAR
 
 
-def test_the_star_carries_more_of_the_load(config, twins):
-    batch = Series(config, [twins()], 1, False).play(0, BATCH)
-    lines, squad = batch.boxes["players"], batch.sheets[0].teams[0].players
-    rate = {
-        player.id: lines["fga"][:, n].sum() / lines["ticks"][:, n].sum()
-        for n, player in batch.sheets[0].players.items()
-        if n < 8
-    }
-    assert rate[squad[0].id] > 1.2 * np.median(list(rate.values()))
+def test_stars_carry_more_of_the_load(config, twins):
+    usual = twins()
+    teams = usual.league.teams
+    fixtures = [replace(usual, teams=teams[first : first + 2]) for first in (0, 2, 4)]
+    batch = Series(config, fixtures, 1, False).play(0, BATCH)
+    shots, ticks = np.zeros(15), np.zeros(15)
+    for sheet, lines in zip(batch.sheets, batch.boxes["players"], strict=True):
+        for number, player in sheet.players.items():
+            place = sheet.teams[number // SEATS].players.index(player)
+            shots[place] += lines["fga"][number]
+            ticks[place] += lines["ticks"][number]
+    assert shots[:2].sum() / ticks[:2].sum() > 1.2 * shots[3:].sum() / ticks[3:].sum()
 
 
 @pytest.mark.parametrize(("order", "wanted"), PRICES.items())

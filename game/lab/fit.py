@@ -29,8 +29,11 @@ from game.mods.schema.style import Style
 Vector = NDArray[np.float64]
 
 LONGEST_MOVE = 2.5  # notches in one correction
+HOPELESS = 12.0  # tolerances beyond the knobs' reach at which a figure is set aside
+LAST_PULL = 4.0  # the most notches that it may then still turn the knobs by
 MISSED = 3.0  # tolerances by which a figure must be off, beyond its noise, to be out of reach
-FLOOR = 1.01
+FLOOR = 1.01  # added before taking logs, so that 0 and a negative correlation have one
+EDGE = 0.005  # shares are kept this far from 0 and 1
 NUDGE = 0.8  # notches either way in a trial
 BELIEVED = 2.0  # standard errors
 MINUTES_GAIN = 0.8
@@ -64,8 +67,7 @@ class Fitter:
         self.minutes = list(self.start.minutes)
         self._nudges = NUDGE * _balanced_signs(len(self.knobs))
         self._keys = outcome_keys(config.states)
-        # Added before taking logs, so that a target of 0, or a negative correlation, has one.
-        self._floors = np.array([0.01 if named[name].share else FLOOR for name in self.aimed])
+        self._shares = np.array([named[name].share for name in self.aimed])
         self._tolerances = np.array([self.plan.tolerances[name] for name in self.aimed])
         self._wanted = np.array([targets[name] for name in self.aimed])
 
@@ -113,15 +115,17 @@ class Fitter:
         ]
         return Fit(self.name, self._style(turns), found, self.aimed + minutes, missed)
 
-    def _distance(self, values: Vector, others: Vector) -> Vector:
-        """In tolerances, on logs, where knobs act about linearly."""
-        logs = np.log((values + self._floors) / (others + self._floors))
-        return np.asarray(logs / self._tolerances)
+    def _straightened(self, values: Vector) -> Vector:
+        """On the scale where knobs act about linearly: log odds for shares, else logs."""
+        shares = np.clip(values, EDGE, 1 - EDGE)
+        return np.where(self._shares, np.log(shares / (1 - shares)), np.log(values + FLOOR))
 
     def _misses(self, found: Mapping[str, Estimate]) -> tuple[Vector, Vector]:
-        """Each figure's miss, and its noise."""
+        """Each figure's miss and its noise, in tolerances."""
         values, errors = np.array([astuple(found[name]) for name in self.aimed]).T
-        return self._distance(values, self._wanted), self._distance(values + errors, values)
+        units = self._tolerances / np.where(self._shares, 1 - np.minimum(self._wanted, 0.9), 1)
+        wanted, reached, further = map(self._straightened, (self._wanted, values, values + errors))
+        return (reached - wanted) / units, (further - reached) / units
 
     def _slopes(self, trials: list[dict[str, Estimate]]) -> Vector:
         """What a notch of each knob does to each figure. Likely noise is taken as no effect."""
@@ -134,22 +138,28 @@ class Fitter:
         return np.where(believed, slopes, 0.0)
 
     def _corrected(self, turns: Vector, slopes: Vector, misses: Vector) -> Vector:
-        plan = self.plan
-        low = np.maximum(-plan.notches, turns - LONGEST_MOVE)
-        high = np.minimum(plan.notches, turns + LONGEST_MOVE)
-        # A figure that is out of reach must not drag all the others after it.
-        weights = np.ones(len(misses))
-        new = turns.copy()
-        for _pass in range(6):
-            rows = slopes * weights[:, None]
-            curve = rows.T @ slopes + plan.stiffness**2 * np.eye(len(turns))
-            pull = rows.T @ (slopes @ turns - misses)
-            for _sweep in range(60):
-                for knob, row in enumerate(curve):
-                    best = new[knob] + (pull[knob] - row @ new) / row[knob]
-                    new[knob] = min(high[knob], max(low[knob], best))
-            weights = 1 / (1 + ((misses + slopes @ (new - turns)) / (3 * MISSED)) ** 2)
-        return new
+        """Figures out of reach are set aside, the most troublesome first, to save the others."""
+        at_zero, damping = misses - slopes @ turns, self.plan.stiffness**2
+
+        def solve(weights: Vector) -> Vector:
+            rows = slopes.T * weights
+            curve = rows @ slopes + damping * np.eye(len(turns))
+            return np.asarray(np.linalg.solve(curve, -rows @ at_zero), float)
+
+        def strains(weights: Vector) -> Vector:
+            """Above 1, a knob would have to pass its limit or a figure stays far off."""
+            new = solve(weights)
+            left = weights * (at_zero + slopes @ new)
+            return np.concatenate([new / self.plan.notches, left / HOPELESS]) ** 2
+
+        kept = np.ones(len(misses))
+        while strains(kept).max() > 1:
+            choices = (kept - one for one in np.eye(len(kept))[kept > 0])
+            kept = min(choices, key=lambda choice: float(strains(choice).sum()))
+        reach = np.maximum(np.linalg.norm(slopes, axis=1) * abs(misses), 1)
+        new = solve(np.where(kept > 0, 1, LAST_PULL * damping / reach))
+        move = np.clip(new, -self.plan.notches, self.plan.notches) - turns
+        return np.asarray(turns + move / max(1, abs(move).max(initial=0) / LONGEST_MOVE))
 
     def _minute_targets(self) -> dict[str, int]:
         ranks = {f"minutes_{rank + 1}": rank for rank in range(len(self.minutes))}
