@@ -13,7 +13,9 @@ from game.mods.schema.states import matching, outcome_keys
 
 MATCH = ("--home", "madrid", "--away", "athens", "--seed", 1,
          "--home-coach", "balanced", "--away-coach", "balanced")  # fmt: skip
-QUICK_FIT = {"lab.yaml": "{probes: [15], quick_rounds: [50, 50, 200], rounds: [], check: 100}"}
+QUICK_FIT = {
+    "lab.yaml": "{probes: [40], quick_rounds: [50, 100, 200, 500], rounds: [], check: 100}"
+}
 
 
 @pytest.fixture(scope="module")
