@@ -14,8 +14,8 @@ search:
 
 mutation: modern
 mutations:                        # the chance of each change to a new gene
-  modern: {player: 0.3, role: 0.5, defence: 0.15, leaders: 0.2, pace: 0.12, boards: 0.1,
-           fouls: 0.01, match_ups: 0.3, intensity: 0.35}
+  modern: {player: 0.15, role: 0.4, defence: 0.1, leaders: 0.12, pace: 0.06, boards: 0.05,
+           fouls: 0.005, match_ups: 0.3, intensity: 0.25}
   classic: {player: 1, role: 0.125, defence: 0.5, leaders: 0.25, pace: 0, boards: 0,
             fouls: 0, match_ups: 0, intensity: 0}
 
@@ -26,7 +26,8 @@ judgement:                        # what the coach assumes where the tables are 
   penalty_share: 0.27             # of common fouls, those that give free throws
   foul_cost: 0.12                 # points that any foul costs later
   trouble_cost: 3.0               # fitness lost by doubling the fouls of a player in foul trouble
-  fatigue_horizon: 380            # seconds for which energy burnt now is missed
+  fouling_cost: 0.5               # points a possession that fouling at once costs later
+  fatigue_horizon: 230            # seconds for which energy burnt now is missed
   urgency: 1.0                    # how much a deficit makes him want more possessions
   per_minute_owed: 2.5            # fitness per minute that the rotation owes a player
   planned_quality: 0.7            # the share of a player's quality already paid in planned minutes

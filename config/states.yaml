@@ -527,8 +527,8 @@ bring_up:                         # from a throw-in in the back court
       shown_as: push
       next: fast_break
     trapped:
-      weight: 0.35
-      attacker: {ball_handling: -0.13}
+      weight: 0.45
+      attacker: {ball_handling: -0.15}
       defenders: {stealing: 0.10, quickness: 0.04}
       effect: steal
       who: stripper
@@ -712,8 +712,8 @@ three_point_shot:
   outcomes:
     make:
       weight: 26.5
-      attacker: {three_point: 0.042}
-      defender: {marking: -0.024, quickness: -0.01}
+      attacker: {three_point: 0.048}
+      defender: {marking: -0.03, quickness: -0.01}
       attackers: {passing: 0.025}      # a good pass arrives in the shooter's hands
       defenders: {speed: -0.015}
       situation: &jumper
@@ -749,8 +749,8 @@ two_point_shot:
   outcomes:
     make:
       weight: 35
-      attacker: {two_point: 0.055, height: 0.008}
-      defender: {marking: -0.025, height: -0.008}
+      attacker: {two_point: 0.065, height: 0.012}
+      defender: {marking: -0.035, height: -0.012}
       situation: &close
         {open: 0.42, rushed: -0.3, tired: -0.45, defender_tired: 0.4, overuse: -0.07,
          clutch: 0.025, lead: -0.065, home: 0.018, psychology: 0.002, careful: 0.08}
@@ -778,8 +778,8 @@ floater:
   outcomes:
     make:
       weight: 32
-      attacker: {drive: 0.03, two_point: 0.025}
-      defender: {marking: -0.02}
+      attacker: {drive: 0.04, two_point: 0.025}
+      defender: {marking: -0.03, quickness: -0.01}
       defenders: {blocking: -0.008}
       situation: *close
       effect: score
@@ -816,8 +816,8 @@ hook_shot:
   outcomes:
     make:
       weight: 34
-      attacker: {inside: 0.055, height: 0.025}
-      defender: {marking: -0.015, height: -0.025, power: -0.015}
+      attacker: {inside: 0.065, height: 0.035, power: 0.015}
+      defender: {marking: -0.015, height: -0.035, power: -0.025}
       situation: *close
       effect: score
       shown_as: hook
@@ -830,8 +830,8 @@ lay_up:                           # at the rim, off the dribble
   outcomes:
     make:
       weight: 33
-      attacker: {drive: 0.055}
-      defender: {marking: -0.015}
+      attacker: {drive: 0.06}
+      defender: {marking: -0.025}
       attackers: {three_point: 0.025}
       defenders: {blocking: -0.02, height: -0.008}
       situation: *close
@@ -853,8 +853,8 @@ finish:                           # at the rim, off a pass, a post move or a reb
   outcomes:
     make:
       weight: 28
-      attacker: {inside: 0.05, height: 0.01}
-      defender: {height: -0.015, power: -0.01}
+      attacker: {inside: 0.055, height: 0.02}
+      defender: {height: -0.025, power: -0.015}
       attackers: {passing: 0.03}
       defenders: {blocking: -0.02}
       situation: *close

@@ -16,15 +16,15 @@ pace:
     label: Slow
     about: Fewer possessions, fewer turnovers and fresher legs, but few breaks and more late shots.
     seconds: 1.12
-    effort: -0.14
-    attack: {open_floor.fast_break: 0.6, "*.push": 0.55, "*.intercepted": 0.88, "*.thrown_away": 0.88}
+    effort: -0.10
+    attack: {open_floor.fast_break: 0.6, "*.push": 0.55, "*.intercepted": 0.95, "*.thrown_away": 0.95}
   normal: {label: Normal, about: Run when the chance is there.}
   fast:
     label: Fast
     about: More breaks and earlier shots, but more turnovers, and legs tire sooner.
     seconds: 0.90
-    effort: 0.16
-    attack: {open_floor.fast_break: 1.5, "*.push": 1.6, "*.intercepted": 1.12, "*.thrown_away": 1.12}
+    effort: 0.13
+    attack: {open_floor.fast_break: 1.6, "*.push": 1.6, "*.intercepted": 1.05, "*.thrown_away": 1.05}
 
 boards:
   crash:
@@ -32,7 +32,7 @@ boards:
     about: More offensive rebounds, but the other team gets away on the break.
     effort: 0.04
     attack: {"*rebound.attack*": 1.22, rebound.over_the_back: 1.3}
-    defence: {open_floor.fast_break: 2.1, open_floor.push: 1.3}
+    defence: {open_floor.fast_break: 2.25, open_floor.push: 1.3}
   get_back: {label: Get back, about: "Few breaks against you, and few second chances for you."}
 
 defence:                          # marking: who has a marker of his own (man, zone or target)
@@ -43,8 +43,8 @@ defence:                          # marking: who has a marker of his own (man, z
     marking: zone
     effort: -0.08
     defence: {pick_score_attempt.three: 1.2, pick_score_attempt.drive: 0.85, drive.to_the_rim: 0.8,
-              three_point_shot.make: 1.15, lay_up.make: 0.86, finish.make: 0.86, floater.make: 0.9,
-              hook_shot.make: 0.84, pick_and_roll.roll: 0.7, "*.fouled": 0.9, "*rebound.attack*": 1.16,
+              three_point_shot.make: 1.13, lay_up.make: 0.84, finish.make: 0.8, floater.make: 0.88,
+              hook_shot.make: 0.76, pick_and_roll.roll: 0.5, pick_and_roll.contained: 1.4, "*.fouled": 0.9, "*rebound.attack*": 1.16,
               incident.camps_in_the_lane: 1.5}
   zone_3_2:
     label: 3-2
@@ -52,20 +52,20 @@ defence:                          # marking: who has a marker of his own (man, z
     marking: zone
     effort: -0.05
     defence: {pick_score_attempt.three: 0.9, three_point_shot.make: 0.84, pass.cutter: 1.25,
-              pass.post_entry: 1.3, lay_up.make: 1.12, finish.make: 1.12, floater.make: 1.12,
+              pass.post_entry: 1.3, lay_up.make: 1.16, finish.make: 1.16, floater.make: 1.14,
               hook_shot.make: 1.18, two_point_shot.make: 1.08, "*rebound.attack*": 1.16}
   box_and_one:
     label: Box-1
     about: One man chases their star and four play zone; the star's team-mates get open shots.
     marking: target
     picks: {swing: 0.6, shooter: 0.6, ball_handler: 0.7, post: 0.7}
-    defence: {three_point_shot.make: 1.07, two_point_shot.make: 1.07, drive.to_the_rim: 0.9,
+    defence: {three_point_shot.make: 1.04, two_point_shot.make: 1.04, drive.to_the_rim: 0.9,
               "*rebound.attack*": 1.1}
   press:
     label: Press
     about: Forces turnovers from weak ball handlers; tiring, foul-prone, and easy to score on once beaten.
-    effort: 0.22
-    defence: {bring_up.trapped: 14, bring_up.eight_seconds: 14, bring_up.bumped: 4,
+    effort: 0.18
+    defence: {bring_up.trapped: 20, bring_up.eight_seconds: 20, bring_up.bumped: 3,
               bring_up.beats_the_press: 30, after_rebound.intercepted: 2}
 
 fouls:
@@ -85,31 +85,31 @@ set:                              # formation: spots.yaml, smallest player first
     about: Two big men at the elbows give hand-offs, rolls and pops, but less room to drive.
     formation: [top, corner, -corner, elbow, -elbow]
     attack: {half_court.hand_off: 1.8, half_court.ball_screen: 1.2, pick_and_roll.pop: 1.6,
-             pick_score_attempt.two: 1.15, drive.to_the_rim: 0.92}
+             pick_score_attempt.two: 1.15, drive.to_the_rim: 0.82}
   five_out:
     label: Five out
     about: Room to drive and kick; no post play, and fewer offensive rebounds.
     formation: [top, wing, -corner, corner, -wing]
-    attack: {drive.to_the_rim: 1.15, drive.kick_out: 1.25, pass.post_entry: 0.3,
+    attack: {drive.to_the_rim: 1.35, drive.kick_out: 1.25, pass.post_entry: 0.3,
              pick_score_attempt.inside: 0.5, "*rebound.attack*": 0.9}
   high_pick_and_roll:
     label: High pick-and-roll
     about: Puts the ball in your best handler's hands; the others see less of it.
     formation: [top, wing, -corner, corner, -elbow]
-    attack: {half_court.ball_screen: 2.0, pass.off_screen: 0.6, pass.cutter: 0.7,
-             pick_and_roll.intercepted: 1.25}
+    attack: {half_court.ball_screen: 2.0, pass.off_screen: 0.6, pass.cutter: 0.6,
+             pick_and_roll.contained: 1.3, pick_and_roll.intercepted: 1.6}
   low_post:
     label: Low post
     about: Feeds the big man and keeps him near the rebounds; slow, and the lane is crowded.
     formation: [top, wing, -wing, -corner, block]
     attack: {pass.post_entry: 3.5, pick_score_attempt.inside: 1.5, half_court.ball_screen: 0.7,
-             drive.to_the_rim: 0.92, "*rebound.attack*": 1.06}
+             drive.to_the_rim: 0.82, "*rebound.attack*": 1.06}
   overload:
     label: Overload
     about: Quick passes on one side find shooters against a zone; few screens or drives.
     formation: [top, wing, corner, -wing, elbow]
-    attack: {pass.find_shooter: 1.6, half_court.ball_screen: 0.55, pick_score_attempt.drive: 0.85,
-             pass.intercepted: 1.15}
+    attack: {pass.find_shooter: 1.9, half_court.ball_screen: 0.65, pick_score_attempt.drive: 0.85,
+             pass.intercepted: 1.1}
 
 attention:                        # `defence` holds while the target has the ball, `others` otherwise
   none: {label: None, about: Nobody gets special treatment.}
@@ -118,14 +118,14 @@ attention:                        # `defence` holds while the target has the bal
     about: His marker helps in the paint and dares him to shoot.
     defence: {pick_score_attempt.three: 1.5, pick_score_attempt.two: 1.4, three_point_shot.make: 1.4,
               two_point_shot.make: 1.4, drive.to_the_rim: 0.85}
-    others: {drive.to_the_rim: 0.95, lay_up.make: 0.97, finish.make: 0.97}
+    others: {drive.to_the_rim: 0.92, lay_up.make: 0.95, finish.make: 0.95, floater.make: 0.96}
   deny:
     label: Deny
     about: He sees less of the ball, but there is less help and the back door is open.
     effort: 0.02
     picks: {swing: 0.55, shooter: 0.55, ball_handler: 0.6, post: 0.55, free_throw_shooter: 0.3,
             cutter: 1.3}
-    others: {drive.to_the_rim: 1.08, pass.cutter: 1.15}
+    others: {drive.to_the_rim: 1.12, pass.cutter: 1.25}
   double:
     label: Double
     about: Two defenders force him to pass, and leave a team-mate open.
@@ -133,7 +133,7 @@ attention:                        # `defence` holds while the target has the bal
     defence: {pick_score_attempt.pass: 1.8, "*.kick_out": 1.5, "*.stripped": 1.3,
               "*_shot.make": 0.88, floater.make: 0.88, lay_up.make: 0.88, pass.find_shooter: 1.6,
               pass.cutter: 1.5}
-    others: {three_point_shot.make: 1.05, "*rebound.attack*": 1.05}
+    others: {three_point_shot.make: 1.1, finish.make: 1.05, "*rebound.attack*": 1.05}
 
 shot:                             # for one possession
   any: {label: Any}
@@ -173,11 +173,11 @@ role:                             # more in `orders` of pick_score_attempt in st
     label: Three-pointers
     about: He hunts threes, and the defence comes to expect them.
     picks: {shooter: 1.35, post: 0.4, cutter: 0.6, offensive_rebounder: 0.8}
-    attack: {pick_score_attempt.two: 0.5, pick_score_attempt.drive: 0.7, three_point_shot.make: 0.94}
+    attack: {pick_score_attempt.two: 0.5, pick_score_attempt.drive: 0.7, three_point_shot.make: 0.95}
   two:
     label: Mid-range
     about: "He pulls up from his spots: few turnovers, but few free throws."
-    attack: {pick_score_attempt.three: 0.5, pick_score_attempt.drive: 0.75, two_point_shot.make: 1.15}
+    attack: {pick_score_attempt.three: 0.5, pick_score_attempt.drive: 0.75, two_point_shot.make: 1.2}
   drive:
     label: Drive
     about: He attacks the rim and draws fouls, at the risk of turnovers and blocks.
@@ -193,18 +193,18 @@ role:                             # more in `orders` of pick_score_attempt in st
     attack: {pick_score_attempt.three: 0.3, pick_score_attempt.two: 0.7, finish.make: 0.96}
   none:
     label: None
-    about: He shoots only to beat the clock, so the others carry more.
+    about: He looks to pass and shoots only to beat the clock, so the others carry more.
     effort: -0.05
-    picks: {shooter: 0.35, post: 0.1, cutter: 0.2, runner: 0.3}
+    picks: {swing: 0.6, shooter: 0.25, post: 0.1, cutter: 0.2, runner: 0.3}
     attack: {pick_score_attempt.two: 0.04, pick_score_attempt.three: 0.04, pick_score_attempt.drive: 0.04,
              pick_score_attempt.inside: 0.04, "*.kick_out": 12, second_chance.brings_it_out: 12,
-             fast_break.all_the_way: 0.1}
+             fast_break.all_the_way: 0.1, pass.find_shooter: 1.3, pass.cutter: 1.2}
 
 intensity:
   low:
     label: Low
     about: Saves his legs and his fouls; his man scores more easily.
-    effort: -0.16
+    effort: -0.2
     defence: {"*_shot.make": 1.07, floater.make: 1.07, lay_up.make: 1.07, finish.make: 1.07,
               "*.stripped": 0.8, "*.fouled": 0.78, "*.and_one": 0.78, "*.reach_in": 0.6,
               "*.blocking_foul": 0.6, post_up.held: 0.6}
@@ -213,7 +213,7 @@ intensity:
   hard:
     label: Hard
     about: His man shoots worse and loses the ball more; it costs fouls and energy.
-    effort: 0.22
+    effort: 0.27
     defence: {"*_shot.make": 0.92, floater.make: 0.92, lay_up.make: 0.92, finish.make: 0.92,
               "*.stripped": 1.25, "*.fouled": 1.25, "*.and_one": 1.25, "*.reach_in": 1.5,
               "*.blocking_foul": 1.5, post_up.held: 1.5}

@@ -57,6 +57,7 @@ class Book(Record):
     rotation: coach.Rotation
     first: Annotated[Ints, GROUPS + 2]
     count: Annotated[Ints, GROUPS + 2]
+    efforts: Annotated[Doubles, MOST_OPTIONS]
     case_count: int
     cases: Annotated[list[Case], MOST_CASES]
     rule_count: int
@@ -99,24 +100,30 @@ class Bench(Record):
     gains: Annotated[Doubles, len(Changed)]  # what each part of the last review was worth
 
 
-class Outlook(Record):
-    """The situation as look-ups, in points a possession. Indexes count from each group's first."""
+class Part(Record):
+    """One player in one role, as a leader or not."""
 
-    touches: Annotated[list[Touches], SEATS * MOST_IN_A_GROUP]  # by role, then seat
-    direct: Annotated[Floats, SEATS, MOST_IN_A_GROUP]
-    personal: Annotated[Doubles, SEATS]
-    rotation: Annotated[Doubles, SEATS]  # already in fitness
+    touches: Touches
+    worth: Annotated[float, np.float32]  # all else that goes with that
+
+
+class Outlook(Record):
+    """The situation as look-ups, in points a possession."""
+
+    parts: Annotated[list[Part], 2 * MOST_IN_A_GROUP * SEATS]  # see outlook.part_of
+    under: Annotated[Floats, MOST_OPTIONS, SEATS]  # what an order adds through each player
+    whole: Annotated[Doubles, MOST_OPTIONS]  # and through the five as a whole
+    # By defence, counted from the first, and the slot marked.
+    marked: Annotated[Floats, MOST_IN_A_GROUP, 5]  # 1 if that man has a marker of his own
+    pressure: Annotated[Floats, MOST_IN_A_GROUP, 5, MOST_IN_A_GROUP]  # and by intensity
+    guarding: Annotated[Floats, SEATS, 5]  # what a player concedes as each one's marker
     wear: Annotated[Doubles, SEATS]  # per unit of effort
-    trouble: Annotated[Doubles, SEATS]  # per share of extra fouls
-    guarding: Annotated[Doubles, SEATS, 5]  # by seat and the slot he marks
-    in_zone: Annotated[Doubles, MOST_IN_A_GROUP, SEATS]  # by defence: on those with no marker
-    marked: Annotated[Flags, MOST_IN_A_GROUP, 5]
-    pressure: Annotated[Floats, MOST_IN_A_GROUP, 5, MOST_IN_A_GROUP]  # defence, slot, intensity
-    conceded: Annotated[Doubles, MOST_IN_A_GROUP]  # by defence
-    team_orders: Annotated[Doubles, MOST_OPTIONS]  # what our other orders add to that
+    rotation: Annotated[Doubles, SEATS]  # already in fitness
+    statures: Annotated[Doubles, SEATS]
+    quicker: Annotated[Doubles, MOST_OPTIONS]  # the share of extra possessions at each pace
     their_defence: int
     lead: float  # per possession left
-    eligible: Annotated[Ints, SEATS]
+    eligible: Annotated[Smalls, SEATS]
     eligible_count: int
     gap: Annotated[Floats, RATINGS]
     five: Annotated[list[Touches], 5]
@@ -133,6 +140,7 @@ class Population(Record):
     scored_for: int
     scored_at: float
     generations: int
+    eligible_count: int  # when the genes were last made legal
     child: OrderSet
     outlook: Outlook
 
@@ -146,6 +154,7 @@ def open_book(machine: Machine) -> Book:
         names = machine.config.tactics.group(group)
         book.first[index] = machine.options[f"{group}.{next(iter(names))}"]
         book.count[index] = len(names)
+    book.efforts[:] = np.asarray(machine.tables.options)["effort"][:MOST_OPTIONS]
     cases = []
     for index, rule in enumerate(settings.rules.values()):
         book.rules[index].orders[:] = [

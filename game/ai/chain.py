@@ -19,7 +19,8 @@ from game.engine.tables import Situation
 from game.mods.schema.states import POINT, Outcome
 from game.mods.schema.vocabulary import SHOTS, Effect, Phase
 
-SWEEPS = 3  # the nodes are nearly in order, so this many settle the few loops
+SWEEPS = 2  # the nodes are nearly in order, so this many settle the few loops
+LEVELS = 3  # of being open, besides not at all
 DEFENSIVE_FOULS = (
     Effect.AND_ONE, Effect.SHOOTING_FOUL, Effect.FOUL, Effect.DELIBERATE_FOUL, Effect.TAKE_FOUL,
     Effect.FLAGRANT_FOUL, Effect.REBOUND_FOUL_ON_DEFENCE,
@@ -119,7 +120,7 @@ class Chain:
         room = outcome.open if outcome.open is not None else node.open * moves
         shoots = any(o.effect in SHOTS for o in state.outcomes.values())
         onward = Node(
-            outcome.next, round(room * 10) / 10, False, self._worth(outcome.to, 2) * shoots
+            outcome.next, round(room * LEVELS) / LEVELS, False, self._worth(outcome.to, 2) * shoots
         )
         if effect in (Effect.STEAL, Effect.DEFENSIVE_REBOUND):
             yield Exit(onward, 1, outcome.who or settings.duties.opponent, theirs=True)
@@ -244,6 +245,8 @@ def _appraise(
         for _ in range(SWEEPS):  # each sweep sends on the visits that loops have brought back
             for node in range(nodes - 1, -1, -1):
                 visits, touches[row, node] = touches[row, node], 0.0
+                if visits == 0:
+                    continue
                 for e in range(starts[node], starts[node + 1]):
                     edge, taken = edges[e], visits * work[0, e]
                     flow[row, e] += taken

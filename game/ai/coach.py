@@ -100,10 +100,10 @@ def think(
     if stale or m.now - pool.scored_at > FRESH_FOR:
         reckon_owed(t, book, m, bench, side)
         size_up(t, book, m, side, ours, theirs, bench, their_summary, pool.outlook)
-        rescore(t, book, m, ours, bench, pool)
+        rescore(t, book, m, bench, pool)
         pool.scored_for, pool.scored_at = _situation(m, side), m.now
     if pool.idle < book.search.patience or not book.search.rests:
-        breed(t, book, m, ours, bench, pool)
+        breed(book, m, bench, pool)
     if deciding:
         review(t, book, m, side, ours, theirs, bench, their_summary, pool)
         pool.scored_for = -1

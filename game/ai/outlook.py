@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.bench import INTENSITY, ROLE, Bench, Book, Outlook
+from game.ai.bench import INTENSITY, ROLE, Bench, Book, Outlook, Part
 from game.ai.rotation import FIXED
 from game.ai.scouting import POOLS, Report, Summary, Touches
 from game.engine.jit import compiled
@@ -41,33 +41,35 @@ def claim(into: Touches, touches: Touches, summary: Summary, option: int) -> Non
     """Copies a player's touches, under an order that changes how often he is picked."""
     for pool in range(POOLS):
         factor = summary.claims[option, pool]
-        into.claim[pool] = touches.claim[pool] * factor
+        into.claim[pool] = touches.claim[pool] * factor + np.float32(1e-9)
         into.gain[pool] = touches.gain[pool] * factor
         into.finishes[pool] = touches.finishes[pool] * factor
 
 
 @compiled
-def share_the_ball(outlook: Outlook, summary: Summary) -> float:
-    """What the five in `outlook.five` gain on the team's usual possession."""
-    five, gain = outlook.five, 0.0
-    for pool in range(POOLS):
-        claims = gains = np.float32(1e-12)
-        for slot in range(5):
-            claims += five[slot].claim[pool]
-            gains += five[slot].gain[pool]
-        share = np.float32(1) / claims
-        gain += float(gains * share)
-        for slot in range(5):
-            five[slot].finishes[pool] *= share
-    plays, squares = 1e-3, 0.0
-    for slot in range(5):
-        own = np.float32(0)
-        for pool in range(POOLS):
-            own += five[slot].finishes[pool]
-        plays += float(own)
-        squares += float(own * own)
+def share_the_ball(
+    summary: Summary, a: Touches, b: Touches, c: Touches, d: Touches, e: Touches
+) -> float:
+    """What a five gains on the team's usual possession. Written out: this is the hottest code."""
+    gain = by_a = by_b = by_c = by_d = by_e = np.float32(0)
+    for k in range(POOLS):
+        share = np.float32(1) / (a.claim[k] + b.claim[k] + (c.claim[k] + d.claim[k] + e.claim[k]))
+        gain += share * (a.gain[k] + b.gain[k] + (c.gain[k] + d.gain[k] + e.gain[k]))
+        by_a += share * a.finishes[k]
+        by_b += share * b.finishes[k]
+        by_c += share * c.finishes[k]
+        by_d += share * d.finishes[k]
+        by_e += share * e.finishes[k]
+    per_play = 1 / (1e-3 + float(by_a + by_b + (by_c + by_d + by_e)))
+    squares = float(by_a * by_a + by_b * by_b + (by_c * by_c + by_d * by_d + by_e * by_e))
+    overuse = 10 * (squares * per_play * per_play - FAIR_LOAD)
     # Those who pass more make the same possession out of more touches.
-    return gain * summary.plays / plays + summary.overuse * 10 * (squares / plays**2 - FAIR_LOAD)
+    return float(gain) * summary.plays * per_play + summary.overuse * overuse
+
+
+@compiled
+def part_of(book: Book, outlook: Outlook, seat: int, role: int, leader: int) -> Part:
+    return outlook.parts[(2 * (role - book.first[ROLE]) + leader) * SEATS + seat]
 
 
 @compiled
@@ -107,43 +109,8 @@ def their_attack(
         total += report.attacking[orders.team[Group.PACE]]
         total += report.attacking[orders.team[Group.BOARDS]]
         total += report.tired * tiredness(book, m, duty.player) + summary.helps[duty.player % SEATS]
-    return total + share_the_ball(outlook, summary)
-
-
-@compiled
-def _size_up_attack(
-    t: Tables, book: Book, m: Match, side: int, ours: Reports, bench: Bench, outlook: Outlook
-) -> None:
-    """Each of our players in each role, against their five taken as one defender."""
-    them, summary = m.sides[1 - side].orders, bench.summary
-    outlook.their_defence = them.team[Group.DEFENCE] - book.first[Group.DEFENCE]
-    attention = them.team[Group.ATTENTION]
-    watched = m.sides[side].orders.five[m.sides[side].target_slot].player
-    tired = 0.0
-    for r in range(RATINGS):
-        outlook.gap[r] = -summary.average[r]
-    for slot in range(5):
-        tired += tiredness(book, m, them.five[slot].player) / 5
-        for r in range(RATINGS):
-            outlook.gap[r] += t.players[them.five[slot].player].ratings[r] / 5
-    for k in range(outlook.eligible_count):
-        player = outlook.eligible[k]
-        seat = player % SEATS
-        for role in range(book.count[ROLE]):
-            report = ours[seat, role, outlook.their_defence]
-            touches = outlook.touches[role * SEATS + seat]
-            claim(touches, report.touches, summary, attention if player == watched else NO_OPTION)
-            direct = _dot(report.versus_marker, outlook.gap) + _dot(report.versus_five, outlook.gap)
-            direct += report.tired * tiredness(book, m, player) + report.marker_tired * tired
-            direct += report.defending[them.team[Group.BOARDS]]
-            if player == watched:
-                claim(touches, touches, summary, them.team[Group.DEFENCE])
-                direct += report.defending[attention]
-            else:
-                direct += report.attacking[attention]
-            for slot in range(5):
-                direct += report.defending[them.five[slot].intensity] / 5
-            outlook.direct[seat, role] = direct
+    five = outlook.five
+    return total + share_the_ball(summary, five[0], five[1], five[2], five[3], five[4])
 
 
 @compiled
@@ -163,21 +130,73 @@ def _size_up_defenders(
     horizon = min(judgement.fatigue_horizon, seconds_left(t, m) / 2)
     for k in range(outlook.eligible_count):
         player = outlook.eligible[k]
-        seat, personal = player % SEATS, 0.0
+        seat, helping = player % SEATS, 0.0
         for r in range(RATINGS):
             outlook.gap[r] = t.players[player].ratings[r] - summary.average[r]
         for slot in range(5):
             report = report_on(book, theirs, them.five[slot], defence)
-            personal -= _dot(report.versus_five, outlook.gap) / 5
-            outlook.guarding[seat, slot] = _dot(report.versus_marker, outlook.gap)
-            outlook.guarding[seat, slot] += report.marker_tired * tiredness(book, m, player)
-        outlook.personal[seat] = personal + bench.summary.helps[seat]
+            marking = _dot(report.versus_marker, outlook.gap)
+            helping += (_dot(report.versus_all, outlook.gap) - marking) / 5
+            outlook.guarding[seat, slot] = marking + report.marker_tired * tiredness(
+                book, m, player
+            )
         outlook.wear[seat] = bench.summary.tiring[seat] * t.players[player].drain * horizon
         worry = min(max(foul_trouble(m, player) + 1.5, 0.0), 2.0) / 1.5
-        outlook.trouble[seat] = judgement.trouble_cost * worry / PER_HUNDRED
+        trouble = judgement.trouble_cost * worry / PER_HUNDRED
+        for option in range(t.leader + 1):
+            outlook.under[option, seat] = -outlook.wear[seat] * book.efforts[option]
+            outlook.under[option, seat] -= trouble * bench.summary.fouling[option]
+        for role in range(book.first[ROLE], book.first[ROLE] + book.count[ROLE]):
+            outlook.under[role, seat] += bench.summary.helps[seat] - helping
         owed = min(max(bench.owed[seat], -FIXED / 100), FIXED / 100)
         paid = judgement.planned_quality * bench.summary.quality[seat] * PER_HUNDRED
         outlook.rotation[seat] = judgement.per_minute_owed * owed / 60 - paid
+        outlook.statures[seat] = t.players[player].stature
+
+
+@compiled
+def _size_up_attack(
+    t: Tables, book: Book, m: Match, side: int, ours: Reports, bench: Bench, outlook: Outlook
+) -> None:
+    """Each of our players in each role, against their five taken as one defender."""
+    them, summary = m.sides[1 - side].orders, bench.summary
+    defence = outlook.their_defence = them.team[Group.DEFENCE] - book.first[Group.DEFENCE]
+    attention = them.team[Group.ATTENTION]
+    watched = m.sides[side].orders.five[m.sides[side].target_slot].player
+    tired = 0.0
+    for r in range(RATINGS):
+        outlook.gap[r] = -summary.average[r]
+    for slot in range(5):
+        tired += tiredness(book, m, them.five[slot].player) / 5
+        for r in range(RATINGS):
+            outlook.gap[r] += t.players[them.five[slot].player].ratings[r] * np.float32(0.2)
+    for k in range(outlook.eligible_count):
+        player = outlook.eligible[k]
+        seat = player % SEATS
+        usual = ours[seat, m.own[player].role - book.first[ROLE], defence]
+        for option in range(book.first[Group.DEFENCE]):  # pace and boards
+            outlook.under[option, seat] += usual.attacking[option]
+        for role in range(book.first[ROLE], book.first[ROLE] + book.count[ROLE]):
+            report = ours[seat, role - book.first[ROLE], defence]
+            part, leading = (
+                part_of(book, outlook, seat, role, 0),
+                part_of(book, outlook, seat, role, 1),
+            )
+            claim(
+                part.touches, report.touches, summary, attention if player == watched else NO_OPTION
+            )
+            worth = outlook.under[role, seat] + _dot(report.versus_all, outlook.gap)
+            worth += report.tired * tiredness(book, m, player) + report.marker_tired * tired
+            worth += report.defending[them.team[Group.BOARDS]]
+            if player == watched:
+                claim(part.touches, part.touches, summary, them.team[Group.DEFENCE])
+                worth += report.defending[attention]
+            else:
+                worth += report.attacking[attention]
+            for slot in range(5):
+                worth += report.defending[them.five[slot].intensity] * 0.2
+            claim(leading.touches, part.touches, summary, t.leader)
+            part.worth, leading.worth = worth, worth + outlook.under[t.leader, seat]
 
 
 @compiled
@@ -193,36 +212,35 @@ def _size_up_defences(
 ) -> None:
     them, attention = m.sides[1 - side].orders, bench.chosen.team[Group.ATTENTION]
     target = target_of(t, bench.chosen, them)
+    defence = bench.chosen.team[Group.DEFENCE] - book.first[Group.DEFENCE]
+    for option in range(book.first[Group.SET]):
+        outlook.whole[option] = 0.0
+        outlook.quicker[option] = 2 / (1 + t.options[option].seconds) - 1
+        for slot in range(5):
+            outlook.whole[option] -= report_on(book, theirs, them.five[slot], defence).defending[
+                option
+            ]
+        if t.options[option].foul_at_once:
+            outlook.whole[option] -= summary.fouled_at_once + book.judgement.fouling_cost
     for d in range(book.count[Group.DEFENCE]):
-        marking = t.options[book.first[Group.DEFENCE] + d].marking
-        outlook.conceded[d] = their_attack(
-            t, book, m, side, theirs, summary, outlook, d, attention, target
-        )
-        for seat in range(SEATS):
-            outlook.in_zone[d, seat] = 0.0
+        system = book.first[Group.DEFENCE] + d
+        conceded = their_attack(t, book, m, side, theirs, summary, outlook, d, attention, target)
+        outlook.whole[system] = bench.summary.par - conceded
+        marking = t.options[system].marking
         for slot in range(5):
             marked = marking == Marking.MAN or (marking == Marking.TARGET and slot == target)
             outlook.marked[d, slot] = marked
-            for seat in range(SEATS):
-                outlook.in_zone[d, seat] += (not marked) * outlook.guarding[seat, slot] / 5
+            for seat in range(SEATS * (not marked)):
+                outlook.under[system, seat] -= outlook.guarding[seat, slot] * np.float32(0.2)
         for i in range(book.count[INTENSITY]):
             in_zone = 0.0
             for slot in range(5):
-                effect = report_on(book, theirs, them.five[slot], d).defending
-                outlook.pressure[d, slot, i] = effect[book.first[INTENSITY] + i]
-                if not outlook.marked[d, slot]:
-                    in_zone += outlook.pressure[d, slot, i] / 5
-                    outlook.pressure[d, slot, i] = 0
+                report = report_on(book, theirs, them.five[slot], d)
+                effect = report.defending[book.first[INTENSITY] + i]
+                outlook.pressure[d, slot, i] = effect * outlook.marked[d, slot]
+                in_zone += (effect - outlook.pressure[d, slot, i]) * 0.2
             for slot in range(5):
                 outlook.pressure[d, slot, i] += in_zone
-    defence = bench.chosen.team[Group.DEFENCE] - book.first[Group.DEFENCE]
-    for option in range(book.first[Group.SET]):
-        total = 0.0
-        for slot in range(5):
-            total += report_on(book, theirs, them.five[slot], defence).defending[option]
-        if t.options[option].foul_at_once:
-            total += summary.fouled_at_once + book.judgement.trouble_cost / 10
-        outlook.team_orders[option] = total
 
 
 @compiled
@@ -243,6 +261,6 @@ def size_up(
             outlook.eligible[outlook.eligible_count] = player
             outlook.eligible_count += 1
     outlook.lead = lead(m, side) / max(seconds_left(t, m) / SECONDS_A_TURN, 5.0)
-    _size_up_attack(t, book, m, side, ours, bench, outlook)
     _size_up_defenders(t, book, m, side, theirs, bench, their_summary, outlook)
+    _size_up_attack(t, book, m, side, ours, bench, outlook)
     _size_up_defences(t, book, m, side, theirs, bench, their_summary, outlook)

@@ -87,14 +87,14 @@ def review(
     outlook, summary, plan = pool.outlook, bench.summary, m.seated
     m.seated = pool.genes[pool.best]
     keep_slots(plan, bench.chosen, pool.child)
-    best = fitness(t, book, ours, summary, outlook, plan)
+    best = fitness(book, summary, outlook, plan)
     for part in range(len(bench.gains)):
         bench.gains[part] = 0.0
         if part in (Changed.SET, Changed.ATTENTION, Changed.PLAY):
             continue
         pool.child = plan
         _take_back(m, bench.chosen, pool.child, part)
-        without = fitness(t, book, ours, summary, outlook, pool.child)
+        without = fitness(book, summary, outlook, pool.child)
         bench.gains[part] = best - without
         if best - without < book.search.worth_changing:
             m.seated = pool.child
@@ -105,7 +105,7 @@ def review(
         bench.chosen.five[slot] = plan.five[slot]
     _call_a_set(book, ours, bench, pool)
     _name_a_target(t, book, m, side, theirs, bench, their_summary, pool)
-    bench.best = margin(t, book, ours, summary, outlook, plan)
+    bench.best = margin(book, summary, outlook, plan)
     shortfall = 0.0
     for index in range(book.search.genes):
         shortfall += UNIT * (pool.fitness[pool.best] - pool.fitness[index]) / book.search.genes

@@ -36,7 +36,7 @@ class Report(Record):
 
     touches: Touches
     versus_marker: Annotated[Floats, RATINGS]  # per point of his marker's ratings
-    versus_five: Annotated[Floats, RATINGS]  # per point of the defenders' average
+    versus_all: Annotated[Floats, RATINGS]  # per point of all five defenders' ratings
     attacking: Annotated[Floats, MOST_OPTIONS]  # under each of his own team's orders
     defending: Annotated[Floats, MOST_OPTIONS]  # and each of theirs
     tired: Single
@@ -56,6 +56,11 @@ class Summary(Record):
     tiring: Annotated[Doubles, SEATS]  # what he loses at both ends with no energy left
     claims: Annotated[Floats, MOST_OPTIONS + 1, POOLS]  # each order's factor on `claim`
     fouling: Annotated[Doubles, MOST_OPTIONS]  # the share of extra fouls under each order
+
+
+def _times(a: Doubles, b: Doubles) -> Doubles:
+    """A matrix product on this thread. At these sizes BLAS spends longer waking its own."""
+    return np.asarray(np.einsum("ij,kj->ik", a, np.ascontiguousarray(b.T, float)))
 
 
 class Scout:
@@ -172,19 +177,22 @@ class Scout:
         )
         claims = self.claims[seats, None, None] * self.pick_factors[roles, None]
         claims = np.broadcast_to(claims, (*shape, claims.shape[-1])).reshape(-1, claims.shape[-1])
-        touches = claims / (claims + 4) @ self.touches
+        touches = _times(claims / (claims + 4), self.touches)
         solved = self.chain.appraise(weights.reshape(len(claims), -1), self.handed_on, touches)
-        gain = solved.value @ self.touches.T - (self.touches * self.value).sum(axis=1)
+        gain = _times(solved.value, self.touches.T) - (self.touches * self.value).sum(axis=1)
         rows = Report.array(len(claims))
         rows["touches"]["claim"] = claims @ self._pool_average() + 1e-9
         rows["touches"]["gain"] = claims * gain @ self._pools()
-        rows["touches"]["finishes"] = claims * (solved.finishes @ self.touches.T) @ self._pools()
-        rows["versus_marker"] = solved.gradient @ machine.pushes["defender"]
-        rows["versus_five"] = solved.gradient @ machine.pushes["defenders"]
+        rows["touches"]["finishes"] = (
+            claims * _times(solved.finishes, self.touches.T) @ self._pools()
+        )
+        rows["versus_marker"] = _times(solved.gradient, machine.pushes["defender"])
+        rows["versus_all"] = _times(solved.gradient, machine.pushes["defenders"])
+        rows["versus_all"] += rows["versus_marker"]
         chance = self._frequencies()[1]
         for field, factors in (("attacking", self.attack), ("defending", self.defence)):
             extra = factors[:MOST_OPTIONS] - 1.0
-            rows[field] = solved.gradient @ (extra / np.maximum(1 + chance * extra, 1e-3)).T
+            rows[field] = _times(solved.gradient, (extra / np.maximum(1 + chance * extra, 1e-3)).T)
         rows["tired"] = solved.gradient @ self.situation[:, Situation.TIRED]
         rows["marker_tired"] = solved.gradient @ self.situation[:, Situation.DEFENDER_TIRED]
         reports = Report.array(SEATS * len(roles) * len(defences)).reshape(SEATS, *shape[1:])

@@ -5,7 +5,6 @@ import numpy as np
 from game.ai.bench import Bench, Book, Population
 from game.ai.fitness import fitness
 from game.ai.genes import cross, mutate, scramble, share_of, swap_with_bench
-from game.ai.outlook import Reports
 from game.engine.chance import bits
 from game.engine.jit import compiled
 from game.engine.line_ups import is_eligible, limit_leaders
@@ -17,11 +16,9 @@ SHIFT = 5000  # the worst gene's fitness, once all are shifted to be positive
 
 
 @compiled
-def _score(
-    t: Tables, book: Book, ours: Reports, bench: Bench, pool: Population, gene: OrderSet
-) -> int:
-    worth = fitness(t, book, ours, bench.summary, pool.outlook, gene)
-    return int(min(max(worth, -1e5), 1e5) / UNIT)
+def _score(book: Book, bench: Bench, pool: Population, gene: OrderSet) -> int:
+    worth = fitness(book, bench.summary, pool.outlook, gene)
+    return int(min(max(worth, -1e5), 1e5) * (1 / UNIT))
 
 
 @compiled
@@ -36,19 +33,21 @@ def _find_worst(book: Book, pool: Population) -> None:
 
 
 @compiled
-def rescore(t: Tables, book: Book, m: Match, ours: Reports, bench: Bench, pool: Population) -> None:
+def rescore(t: Tables, book: Book, m: Match, bench: Bench, pool: Population) -> None:
     """After `size_up`. The orders in force take the worst gene's place, so none is ever lost."""
+    fewer = pool.eligible_count != pool.outlook.eligible_count
+    pool.eligible_count = pool.outlook.eligible_count
     for index in range(book.search.genes):
         if not bench.seeded or index == pool.worst:
             pool.genes[index] = bench.chosen
         gene = pool.genes[index]
         if not bench.seeded and index > 0:
             scramble(book, m, pool.outlook, pool.dice, gene)
-        for slot in range(5):
+        for slot in range(5 * (fewer or index == pool.worst or not bench.seeded)):
             if not is_eligible(t, m, gene.five[slot].player):
                 swap_with_bench(m, pool.outlook, pool.dice, gene, slot)
                 limit_leaders(gene)
-        pool.fitness[index] = _score(t, book, ours, bench, pool, gene)
+        pool.fitness[index] = _score(book, bench, pool, gene)
         if index == 0 or pool.fitness[index] > pool.fitness[pool.best]:
             pool.best = index
     bench.seeded = True
@@ -79,7 +78,7 @@ def _admit(book: Book, pool: Population, score: int) -> None:
 
 
 @compiled
-def breed(t: Tables, book: Book, m: Match, ours: Reports, bench: Bench, pool: Population) -> None:
+def breed(book: Book, m: Match, bench: Bench, pool: Population) -> None:
     for child in range(book.search.children):
         # Half the children have the best gene for a parent, which finds small gains quickly.
         a, b = pool.best if child % 2 else _parent(book, pool), _parent(book, pool)
@@ -88,7 +87,7 @@ def breed(t: Tables, book: Book, m: Match, ours: Reports, bench: Bench, pool: Po
         pool.child = pool.genes[a]
         cross(pool.dice, pool.genes[a], pool.genes[b], first / (first + second), pool.child)
         mutate(book, m, pool.outlook, pool.dice, pool.child)
-        score = _score(t, book, ours, bench, pool, pool.child)
+        score = _score(book, bench, pool, pool.child)
         if score > pool.fitness[pool.worst]:
             _admit(book, pool, score)
     pool.generations += 1

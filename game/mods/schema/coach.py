@@ -54,6 +54,7 @@ class Judgement(Table):
     penalty_share: Share
     foul_cost: Factor
     trouble_cost: Factor
+    fouling_cost: Factor
     fatigue_horizon: Seconds
     urgency: Factor
     per_minute_owed: Factor
