@@ -11,11 +11,12 @@ from itertools import product
 import numpy as np
 
 from game.ai.bench import Book
-from game.ai.fitness import margin
+from game.ai.fitness import fitness, margin
 from game.ai.genes import scramble
+from game.ai.search import UNIT
 from game.engine.state import OrderSet, Stage
 from game.match.bulk import Series, match_seeds
-from game.match.contest import Contest, Task
+from game.match.contest import Task
 from game.match.forecast import FOR_A_WIN_CHANCE, Futures
 from game.match.instructions import read_orders
 from game.match.live import LiveMatch
@@ -46,7 +47,9 @@ def duel(config, league, ours, theirs, matches, seed=1):
 
 def show(name, margins):
     error = 1.96 * 50 / np.sqrt(len(margins))
-    print(f"{name:34} wins {100 * (margins > 0).mean():.1f}% ±{error:.1f}, by {margins.mean():+.1f}")
+    print(
+        f"{name:34} wins {100 * (margins > 0).mean():.1f}% ±{error:.1f}, by {margins.mean():+.1f}"
+    )
 
 
 def strength(config, league, matches):
@@ -70,10 +73,10 @@ def classic(config, league, matches):
         show(f"20 against balanced, {name}", margins)
 
 
-def think(venue, side, generations, rest=False):
+def think(venue, side, generations):
     """Breeds on a venue's own copy of a match, which also brings the outlook up to date."""
     book = Book.clone(venue.book)
-    book.search.rests = rest
+    book.search.rests = False
     replace(venue, book=book).do(Task.ADVISE, home=side, steps=generations)
 
 
@@ -131,33 +134,29 @@ def reviews(config, league, count):
 
 
 def search(config, league, matches):
-    """At real reviews: the best gene that the coach has, beside a search 3,000 generations long."""
+    """The best gene at real reviews, beside 3,000 more generations on the same look-ups."""
     gaps = []
     for setup, contest in list(reviews(config, league, 8))[::3]:
         venue = setup.at(contest)
         venue.do(Task.CONTINUE, steps=1)
-        pool = venue.contest.populations[0]
-        found = pool.fitness[pool.best]
-        # The same look-ups, so that only the length of the search differs.
         longer = setup.at(contest)
-        longer.contest.populations[0] = pool
-        position = longer.contest.position
-        changes = sum(side.changes for side in position.match.sides)
-        fresh = Contest.clone(longer.contest)
-        longer.contest.populations[0].scored_for = changes
-        longer.contest.position.benches[0].seeded = True
-        think(longer, 0, 3000)
-        best = longer.contest.populations[0].fitness.max()
-        scrambled = setup.at(fresh)
-        scrambled.contest.position.benches[0].seeded = False
-        book = Book.clone(scrambled.book)
-        book.search.patience = 0
-        replace(scrambled, book=book).do(Task.ADVISE, home=0, steps=1)
-        usual = np.median(scrambled.contest.populations[0].fitness[: book.search.genes])
-        gaps.append(((best - found) / (best - usual), (best - found) / 1e4))
+        m = longer.contest.position.match
+        longer.contest.populations[0] = venue.contest.populations[0]
+        pool = longer.contest.populations[0]
+        pool.scored_for, pool.scored_at = m.sides[1].changes + m.sides[0].line_ups, m.now
+        found, summary = pool.fitness[pool.best] * UNIT, contest.position.benches[0].summary
+        genes = [random_gene(longer, 0, pool.standing) for _ in range(20)]
+        usual = np.mean([fitness(longer.book, summary, pool.outlook, gene) for gene in genes])
+        book = Book.clone(longer.book)
+        book.search.rests, book.search.patience = False, 10_000
+        replace(longer, book=book).do(Task.ADVISE, home=0, steps=3000)
+        best = pool.fitness[pool.best] * UNIT
+        gaps.append(((best - found) / (best - usual), best - found))
     share, points = np.transpose(gaps)
-    print(f"{len(gaps)} reviews: short by {100 * share.mean():.2f}% of the range on average", end="")
-    print(f" ({points.mean():.2f} per 100), {100 * np.percentile(share, 90):.2f}% at p90")
+    print(f"{len(gaps)} reviews: short by {100 * share.mean():.2f}% of the range", end="")
+    print(
+        f" ({points.mean():.2f} per 100) on average, {100 * np.percentile(share, 90):.2f}% at p90"
+    )
 
 
 def answers(config, league, matches):
@@ -174,22 +173,30 @@ def answers(config, league, matches):
                 counts.update(("intensity", duty.intensity) for duty in orders.five)
                 counts["all", ""] += 5
     for group in ("pace", "boards", "defence", "fouls", "set", "attention", "role", "intensity"):
-        shares = {n: 100 * counts[group, n] / counts["all", ""] for n in config.tactics.group(group)}
+        shares = {
+            n: 100 * counts[group, n] / counts["all", ""] for n in config.tactics.group(group)
+        }
         print(f"{group:10}", ", ".join(f"{name} {share:.1f}%" for name, share in shares.items()))
 
 
 def counter(config, league, matches):
     """At 18:00 the user turns to all threes or all inside. When does the defence answer?"""
-    for (role, answer), ability in product((("three", "zone_3_2"), ("inside", "zone_2_3")), (20, 5)):
+    for (role, answer), ability in product(
+        (("three", "zone_3_2"), ("inside", "zone_2_3")), (20, 5)
+    ):
         waits = []
         for seed, team in enumerate(league.teams):
-            live = LiveMatch(config, Fixture(league, (team, team), (HUMAN, ability), neutral=True), seed)
+            live = LiveMatch(
+                config, Fixture(league, (team, team), (HUMAN, ability), neutral=True), seed
+            )
             live.finish()
             shown = next(i for i, e in enumerate(live.events) if e.period == 2 and e.clock < 360)
             if live.events[shown].view.teams[1].orders.defence == answer:
                 continue
             start = live.moment(shown)[1].position.match.now
-            preset = config.tactics.presets["balanced"].model_copy(update={"orders": {"role": role}})
+            preset = config.tactics.presets["balanced"].model_copy(
+                update={"orders": {"role": role}}
+            )
             live.give_orders(0, live.preset(0, preset, shown), shown)
             setup, contest = live.moment(shown)
             venue, chances = setup.at(contest), 0
@@ -202,7 +209,10 @@ def counter(config, league, matches):
                 venue.do(Task.CONTINUE, steps=64)
             waits.append((m.stage != Stage.OVER, chances, m.now - start))
         answered, chances, seconds = np.transpose(waits)
-        print(f"all {role:6} coach {ability:2}: {answer} in {answered.sum():.0f} of {len(waits)},", end="")
+        print(
+            f"all {role:6} coach {ability:2}: {answer} in {answered.sum():.0f} of {len(waits)},",
+            end="",
+        )
         print(f" median {np.median(chances):.0f} dead balls and {np.median(seconds):.0f} s later")
 
 
@@ -231,7 +241,9 @@ def calibration(config, league, matches, positions=20_000):
     for decile in range(10):
         within = deciles == decile
         said, was = 100 * chances[within].mean(), 100 * wins[within].mean()
-        print(f"{within.sum():5} positions: forecast {said:.1f}%, won {was:.1f}%, {was - said:+.1f}")
+        print(
+            f"{within.sum():5} positions: forecast {said:.1f}%, won {was:.1f}%, {was - said:+.1f}"
+        )
 
 
 def main():

@@ -4,17 +4,19 @@
 search:
   genes: 100
   children: 20                    # bred at each step of the match; each replaces the worst if better
+  best_as_parent: 0.85            # the chance that a parent is the best gene
+  tournament: 2                   # otherwise it is the fittest of this many, drawn at random
   rests: true                     # a population that has stopped improving waits for a new situation
-  patience: 4                     # steps without progress before it rests
-  progress: 0.1                   # the gain in best fitness that counts as progress
-  lead_time: 10                   # with `rests`, it wakes this many seconds before a review is due
-  slowest_review: 1500            # seconds of play between uses of the best gene, at coaching 1
-  fastest_review: 40              # and at coaching 20
-  worth_changing: 0.4             # the gain below which the orders are left alone
+  patience: 3                     # steps without progress before it rests
+  progress: 0.15                  # the gain in best fitness that counts as progress
+  slowest_review: 2000            # the least seconds of play between two uses of the best gene,
+  fastest_review: 25              # at coaching 1 and at coaching 20
+  routine: 120                    # if nothing has changed by then, he waits this much longer
+  worth_changing: 0.25            # the gain below which the orders are left alone
 
 mutation: modern
 mutations:                        # the chance of each change to a new gene
-  modern: {player: 0.15, role: 0.4, defence: 0.1, leaders: 0.12, pace: 0.06, boards: 0.05,
+  modern: {player: 0.35, role: 0.4, defence: 0.1, leaders: 0.12, pace: 0.06, boards: 0.05,
            fouls: 0.005, match_ups: 0.3, intensity: 0.25}
   classic: {player: 1, role: 0.125, defence: 0.5, leaders: 0.25, pace: 0, boards: 0,
             fouls: 0, match_ups: 0, intensity: 0}
@@ -27,10 +29,10 @@ judgement:                        # what the coach assumes where the tables are 
   foul_cost: 0.12                 # points that any foul costs later
   trouble_cost: 3.0               # fitness lost by doubling the fouls of a player in foul trouble
   fouling_cost: 0.5               # points a possession that fouling at once costs later
-  fatigue_horizon: 230            # seconds for which energy burnt now is missed
+  fatigue_horizon: 320            # seconds for which energy burnt now is missed
   urgency: 1.0                    # how much a deficit makes him want more possessions
-  per_minute_owed: 2.5            # fitness per minute that the rotation owes a player
-  planned_quality: 0.7            # the share of a player's quality already paid in planned minutes
+  per_minute_owed: 1.2            # fitness per minute that the rotation owes a player
+  planned_quality: 0.2            # the share of a player's quality already paid in planned minutes
 
 rotation:                         # whoever is owed the most playing time plays; all in seconds
   look_ahead: 200                 # the plan is read this far ahead
@@ -38,7 +40,7 @@ rotation:                         # whoever is owed the most playing time plays;
   shortest_stint: 110             # on court, or on the bench
   tired: 250                      # the penalty at no energy
   unplanned: 200                  # the penalty for a player with no planned minutes
-  shape: 20                       # the penalty for a five too big or too small, by its square
+  misfit: 20                      # the penalty for a five too big or too small, by its square
   second_half_start: 450          # a bonus for starters at half-time
   closing: 600                    # the most that `play_the_best` adds, to the best player
   sit: 1500                       # the penalty under `sit_foul_trouble` and `rest_starters`
@@ -76,12 +78,14 @@ rules:
     do: [rest_starters]
   stop_a_run:
     label: Call a timeout to stop a run
-    when: [{run_against: 8, spare_timeouts: 2, margin: [-22, 12], seconds_left: [120, 100000]}]
+    when: [{run_against: 7, spare_timeouts: 2, margin: [-22, 12], seconds_left: [120, 100000]}]
     do: [call_timeout]
   late_timeout:
     label: Advance the ball late on
     about: A timeout with the ball when level or just behind in the last seconds.
-    when: [{seconds_left: [0.3, 30], margin: [-6, 0], ball: ours, spare_timeouts: 1}]
+    when:
+      - {seconds_left: [0.3, 30], margin: [-6, -1], ball: ours, spare_timeouts: 1}
+      - {seconds_left: [0.3, 14], margin: [0, 0], ball: ours, spare_timeouts: 1}
     do: [advance_the_ball]
   last_shot:
     label: Hold for the last shot

@@ -10,7 +10,7 @@ restarts:                         # states of states.yaml
 
 duties:                           # rules of picks.yaml
   inbounder: inbounder
-  receiver: ball_handler
+  receiver: point_guard
   safe_hands: free_throw_shooter  # the receiver when the other team is about to foul
   jumper: jumper
   free_throw_shooter: free_throw_shooter   # when any player may shoot
@@ -34,7 +34,7 @@ timing:                           # seconds and metres
   tip: 1.2                        # from a jump ball to the catch
   dribble_out: 3.0                # one stretch of running the clock down
   rushed_from: 7.0                # `rushed` starts to rise with this much time left
-  too_late: 0.01                  # factor on an outcome that leaves no time to shoot
+  too_late: 0.04                  # factor on an outcome that leaves no time to shoot
   tempo: 0.04                     # one sd of `tempo` shortens every action by this share
   assist_window: 5.0              # an assist's chance falls by 1 over this long with the ball
   assist_chance: 1.25             # from this, at the catch
@@ -45,7 +45,7 @@ spacing:                          # metres
   exchange: 0.25                  # chance that a passer trades spots with a team-mate
   usual_three: 0.45               # beyond the arc: where `depth` is 0
   heave_from: 9.5                 # a shot at the buzzer from farther out than this is a heave
-  heave_chance: 0.55              # that he bothers, unless the match hangs on it
+  heave_chance: 0.3               # that he bothers, unless the match hangs on it
   margin: 0.4                     # players keep this far inside the lines
 
 legs:                             # energy runs from 1 to 0; rates are per second of clock

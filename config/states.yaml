@@ -33,7 +33,7 @@ pick_score_attempt:               # what the player with the ball does next
       weight: 6.0
       attacker: {two_point: 0.11, ball_handling: 0.02}
       situation: {rushed: 1.3}
-      orders: {role.two: 2.6, role.any_shot: 1.4}
+      orders: {role.two: 3.5, role.any_shot: 1.4}
       seconds: [0.6, 1.8]
       to: mid_range
       shown_as: pull_up
@@ -43,7 +43,7 @@ pick_score_attempt:               # what the player with the ball does next
       attacker: {three_point: 0.16}
       defender: {marking: -0.02}
       situation: {open: 1.8, rushed: 1.3}
-      orders: {role.three: 1.9, role.any_shot: 1.4}
+      orders: {role.three: 2.4, role.any_shot: 1.4}
       seconds: [0.6, 1.1]
       to: arc
       shown_as: rise_to_shoot
@@ -53,7 +53,7 @@ pick_score_attempt:               # what the player with the ball does next
       attacker: {drive: 0.085, quickness: 0.025, ball_handling: 0.02}
       defender: {quickness: -0.025, marking: -0.015}
       situation: {open: 0.2, tired: -0.4}
-      orders: {role.drive: 1.9, role.any_shot: 0.6}
+      orders: {role.drive: 2.3, role.any_shot: 0.6}
       seconds: [0.9, 1.7]
       to: lane
       shown_as: drive
@@ -63,7 +63,7 @@ pick_score_attempt:               # what the player with the ball does next
       attacker: {inside: 0.13, height: 0.09, power: 0.04}
       defender: {height: -0.07, power: -0.04}
       situation: {open: -0.8, rushed: -1.0}
-      orders: {role.inside: 3.5}
+      orders: {role.inside: 4.5}
       seconds: [1.6, 3.0]
       speed: 3.0
       to: block
@@ -148,7 +148,7 @@ half_court:                       # he has it, and the defence is set
       shown_as: loose_ball
       next: half_court
     incident:
-      weight: 0.85
+      weight: 1.15
       next: incident
 
 pass:                             # he has decided to give it up
@@ -476,19 +476,25 @@ incident:                         # the rare things
       effect: flagrant_foul
       who: fouler
       seconds: [0.5, 2]
-    camps_in_the_lane: {weight: 15, effect: defensive_three_seconds, who: blocker, seconds: [2, 3]}
+    thrown_out:
+      weight: 0.4
+      defenders: {temperament: -0.12}
+      effect: disqualifying_foul
+      who: hothead
+      seconds: [0.5, 2]
+    camps_in_the_lane: {weight: 22, effect: defensive_three_seconds, who: blocker, seconds: [2, 3]}
     three_seconds: {weight: 5, effect: turnover, how: three_seconds, seconds: [2, 3]}
     steps_out: {weight: 12, effect: turnover, how: out_of_bounds, seconds: [0.8, 2]}
     tied_up: {weight: 18, effect: held_ball, who: stripper, seconds: [1, 2.5]}
     attacker_hurt:
-      weight: 4
+      weight: 3
       attackers: {injury_risk: 0.10}
       situation: {tired: 1.5}
       effect: injury_on_attack
       who: fragile
       seconds: [0.5, 2]
     defender_hurt:
-      weight: 4
+      weight: 3
       defenders: {injury_risk: 0.10}
       situation: {defender_tired: 1.5}
       effect: injury_on_defence
@@ -685,6 +691,7 @@ fast_break:
       effect: take_foul
       who: fouler
       seconds: [0.2, 0.6]
+    dragged_back: {weight: 0.15, effect: clear_path_foul, who: fouler, seconds: [0.2, 0.6]}
 
 deliberate_foul:                  # the defence is trying to foul
   outcomes:
@@ -717,7 +724,7 @@ three_point_shot:
       attackers: {passing: 0.025}      # a good pass arrives in the shooter's hands
       defenders: {speed: -0.015}
       situation: &jumper
-        {open: 0.42, rushed: -0.35, tired: -0.45, defender_tired: 0.25, overuse: -0.07,
+        {open: 0.42, rushed: -0.35, tired: -0.45, defender_tired: 0.25, overuse: -0.055,
          clutch: 0.025, lead: -0.065, depth: -0.07, home: 0.018, psychology: 0.002}
       effect: score
       shown_as: jump_shot
@@ -752,7 +759,7 @@ two_point_shot:
       attacker: {two_point: 0.065, height: 0.012}
       defender: {marking: -0.035, height: -0.012}
       situation: &close
-        {open: 0.42, rushed: -0.3, tired: -0.45, defender_tired: 0.4, overuse: -0.07,
+        {open: 0.42, rushed: -0.3, tired: -0.45, defender_tired: 0.4, overuse: -0.055,
          clutch: 0.025, lead: -0.065, home: 0.018, psychology: 0.002, careful: 0.08}
       effect: score
       shown_as: jump_shot

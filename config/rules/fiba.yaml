@@ -21,6 +21,7 @@ clock:
   overtime_seconds: 300
   shot_clock: 24
   shot_clock_reset: 14
+  held_ball_reset: 0
   backcourt_seconds: 8
   basket_stops_early: 0
   basket_stops_late: 120

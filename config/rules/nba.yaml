@@ -21,6 +21,7 @@ clock:                            # seconds
   overtime_seconds: 300
   shot_clock: 24
   shot_clock_reset: 14            # after an offensive rebound; at least this after a foul
+  held_ball_reset: 5              # at least this when the attackers win a held ball's jump
   backcourt_seconds: 8
   basket_stops_early: 60          # a basket stops the clock this late in periods 1 to 3
   basket_stops_late: 120          # and this late in the last period and overtime

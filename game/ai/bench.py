@@ -66,6 +66,7 @@ class Book(Record):
 
 class Bench(Record):
     chosen: OrderSet  # the coach's own orders, before the plain rules
+    before: OrderSet  # room to work in
     changed: bool
     summary: Summary
     shares: Annotated[Doubles, SEATS]  # of the match, as planned
@@ -93,6 +94,7 @@ class Bench(Record):
     # The genetic coach
     interval: float  # between reviews; 0 for a preset or a human
     next_review: float
+    reviewed_for: int
     seeded: bool
     reviews: int
     best: float  # fitness at the last review
@@ -140,8 +142,8 @@ class Population(Record):
     scored_for: int
     scored_at: float
     generations: int
-    eligible_count: int  # when the genes were last made legal
     child: OrderSet
+    standing: OrderSet  # the coach's orders when the genes were last scored
     outlook: Outlook
 
 

@@ -23,7 +23,8 @@ SWEEPS = 2  # the nodes are nearly in order, so this many settle the few loops
 LEVELS = 3  # of being open, besides not at all
 DEFENSIVE_FOULS = (
     Effect.AND_ONE, Effect.SHOOTING_FOUL, Effect.FOUL, Effect.DELIBERATE_FOUL, Effect.TAKE_FOUL,
-    Effect.FLAGRANT_FOUL, Effect.REBOUND_FOUL_ON_DEFENCE,
+    Effect.CLEAR_PATH_FOUL, Effect.FLAGRANT_FOUL, Effect.DISQUALIFYING_FOUL,
+    Effect.REBOUND_FOUL_ON_DEFENCE,
 )  # fmt: skip
 _OFFENSIVE_FOULS = (Effect.OFFENSIVE_FOUL, Effect.REBOUND_FOUL_ON_ATTACK)
 _LOSES_THE_BALL = (Effect.STEAL, Effect.TURNOVER, Effect.OFFENSIVE_FOUL)
@@ -153,7 +154,7 @@ class Chain:
             Effect.REBOUND_FOUL_ON_DEFENCE: penalty, Effect.DELIBERATE_FOUL: 2,
             Effect.TAKE_FOUL: self.machine.rules.fouls.take_foul_shots, Effect.FLAGRANT_FOUL: 2,
             Effect.TECHNICAL_ON_DEFENCE: 1, Effect.DEFENSIVE_THREE_SECONDS: 1,
-            Effect.TECHNICAL_ON_ATTACK: -1,
+            Effect.TECHNICAL_ON_ATTACK: -1, Effect.CLEAR_PATH_FOUL: 2, Effect.DISQUALIFYING_FOUL: 2,
         }.get(effect, 0)  # fmt: skip
         points = worth * (effect in (Effect.SCORE, Effect.AND_ONE))
         points += effect == Effect.FREE_THROW_MADE

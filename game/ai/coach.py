@@ -14,7 +14,6 @@ from game.engine.log import NOBODY, SEATS, Detail
 from game.engine.state import Match
 from game.engine.tables import Group, Tables
 
-FRESH_FOR = 90.0  # seconds for which scores need no update if nothing has changed
 WATCH_CLOSELY = 60.0  # this late in a period the rules are read at every step
 _ROTATING = sum(
     1 << deed for deed in (Do.ROTATE, Do.SIT_FOUL_TROUBLE, Do.REST_STARTERS, Do.PLAY_THE_BEST)
@@ -30,7 +29,7 @@ def name_starters(t: Tables, m: Match, bench: Bench, side: int, pool: Population
         duty = bench.chosen.five[slot]
         duty.player = side * SEATS + (slot if t.players[side * SEATS + slot].dressed else SEATS - 1)
     m.sides[side].orders = bench.chosen
-    bench.next_review = bench.interval
+    bench.next_review, bench.reviewed_for = bench.interval, -1
     pool.dice.counter = branch(m.seed, Stream.COACHES, side)
     pool.worst = pool.generations = 0
 
@@ -76,8 +75,17 @@ def send_orders(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> Non
 
 @compiled
 def _situation(m: Match, side: int) -> int:
-    """Changes whenever either side changes anything."""
-    return m.sides[1 - side].changes + m.sides[side].changes
+    """Changes whenever the other side changes anything, or our own five changes."""
+    return m.sides[1 - side].changes + m.sides[side].line_ups
+
+
+@compiled
+def is_due(book: Book, m: Match, bench: Bench, side: int) -> bool:
+    """Whether the genetic coach is ready to look at his orders again, and has reason to."""
+    if bench.interval == 0 or m.now < bench.next_review:
+        return False
+    routine = m.now >= bench.next_review + book.search.routine
+    return routine or bench.reviewed_for != _situation(m, side)
 
 
 @compiled
@@ -91,29 +99,24 @@ def think(
     bench: Bench,
     their_summary: Summary,
     pool: Population,
-    deciding: bool,
+    now: bool,
 ) -> None:
-    """One generation, on scores brought up to date; `deciding` ends it with a review."""
+    """One generation. A review that is due follows once the search has settled, or `now`."""
     if eligible_count(t, m, side) < 5:
         return
-    stale = not bench.seeded or pool.scored_for != _situation(m, side)
-    if stale or m.now - pool.scored_at > FRESH_FOR:
+    old = m.now - pool.scored_at > book.search.routine
+    if old or not bench.seeded or pool.scored_for != _situation(m, side):
         reckon_owed(t, book, m, bench, side)
         size_up(t, book, m, side, ours, theirs, bench, their_summary, pool.outlook)
         rescore(t, book, m, bench, pool)
         pool.scored_for, pool.scored_at = _situation(m, side), m.now
     if pool.idle < book.search.patience or not book.search.rests:
         breed(book, m, bench, pool)
-    if deciding:
+    if now or (m.news and pool.idle >= book.search.patience and is_due(book, m, bench, side)):
         review(t, book, m, side, ours, theirs, bench, their_summary, pool)
+        bench.next_review, bench.reviewed_for = m.now + bench.interval, pool.scored_for
         pool.scored_for = -1
-
-
-@compiled
-def is_thinking(book: Book, m: Match, bench: Bench) -> bool:
-    if bench.interval == 0 or m.period == 0:
-        return False
-    return m.now + book.search.lead_time >= bench.next_review or not book.search.rests
+        m.sides[side].announce = True
 
 
 @compiled
@@ -122,18 +125,12 @@ def is_watching(m: Match) -> bool:
 
 
 @compiled
-def read_the_match(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> bool:
-    """Applies the plain rules. True: the genetic coach's review is due."""
-    team, active = m.sides[side], bench.active
+def read_the_match(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> None:
+    active = bench.active
     _end_plays(t, m, bench, side)
     read_rules(t, book, m, bench, side)
-    team.announce |= bench.active != active
+    m.sides[side].announce |= bench.active != active
     consider_timeout(t, m, bench, side)
-    if not (m.news and team.may_substitute) or bench.interval == 0 or m.now < bench.next_review:
-        return False
-    bench.next_review = m.now + bench.interval
-    team.announce = True
-    return True
 
 
 @compiled

@@ -20,6 +20,12 @@ def _any_option(book: Book, dice: Dice, group: int) -> int:
 
 
 @compiled
+def _another_option(book: Book, dice: Dice, group: int, present: int) -> int:
+    option = book.first[group] + below(dice, book.count[group] - 1)
+    return int(option + (option >= present and book.count[group] > 1))
+
+
+@compiled
 def swap_with_bench(m: Match, outlook: Outlook, dice: Dice, gene: OrderSet, slot: int) -> None:
     """If anyone is left there."""
     start = below(dice, outlook.eligible_count)
@@ -66,12 +72,6 @@ def scramble(book: Book, m: Match, outlook: Outlook, dice: Dice, gene: OrderSet)
 def _field(draws: int, index: int) -> int:
     """One of five draws from 0 to FINE that a single random number holds."""
     return (draws >> (12 * index)) & (FINE - 1)
-
-
-@compiled
-def share_of(draws: int, index: int, count: int) -> int:
-    """One of `count`, from two of those draws."""
-    return (((draws >> (12 * index)) & (FINE * FINE - 1)) * count) >> 24
 
 
 @compiled
@@ -128,15 +128,18 @@ def mutate(book: Book, m: Match, outlook: Outlook, dice: Dice, gene: OrderSet) -
     if _field(draws, 0) < FINE * rates.player:
         swap_with_bench(m, outlook, dice, gene, below(dice, 5))
     if _field(draws, 1) < FINE * rates.role:
-        gene.five[below(dice, 5)].role = _any_option(book, dice, ROLE)
+        duty = gene.five[below(dice, 5)]
+        duty.role = _another_option(book, dice, ROLE, duty.role)
     if _field(draws, 2) < FINE * rates.intensity:
-        gene.five[below(dice, 5)].intensity = _any_option(book, dice, INTENSITY)
+        duty = gene.five[below(dice, 5)]
+        duty.intensity = _another_option(book, dice, INTENSITY, duty.intensity)
     if _field(draws, 3) < FINE * rates.match_ups:
-        _swap_marks(gene, below(dice, 5), below(dice, 5))
+        slot = below(dice, 5)
+        _swap_marks(gene, slot, (slot + 1 + below(dice, 4)) % 5)
     if _field(draws, 4) < FINE * rates.leaders:
         _change_leaders(dice, gene)
     team_rates, draws = (rates.pace, rates.boards, rates.defence, rates.fouls), bits(dice)
     for group in range(TEAM_PARTS):
         if _field(draws, group) < FINE * team_rates[group]:
-            gene.team[group] = _any_option(book, dice, group)
+            gene.team[group] = _another_option(book, dice, group, gene.team[group])
     limit_leaders(gene)

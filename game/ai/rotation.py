@@ -4,7 +4,13 @@ from math import inf
 
 from game.ai.bench import Bench, Book, Do
 from game.engine.jit import compiled
-from game.engine.line_ups import bring_on, free_throw_shooter, is_eligible, limit_leaders
+from game.engine.line_ups import (
+    bring_on,
+    free_throw_shooter,
+    is_eligible,
+    keep_slots,
+    limit_leaders,
+)
 from game.engine.log import NOBODY, SEATS
 from game.engine.matchups import size_rank
 from game.engine.odds import foul_trouble
@@ -65,7 +71,7 @@ def total_size(t: Tables, orders: OrderSet) -> float:
 
 @compiled
 def misshapen(book: Book, size: float) -> float:
-    return book.rotation.shape * (size - USUAL_SIZE) ** 2
+    return book.rotation.misfit * (size - USUAL_SIZE) ** 2
 
 
 @compiled
@@ -93,14 +99,34 @@ def _best_swap(t: Tables, book: Book, bench: Bench, side: int, forced: bool) -> 
 
 
 @compiled
+def _pair_off(t: Tables, m: Match, orders: OrderSet, now: OrderSet) -> None:
+    """Of several substitutes, the smallest replaces the smallest, so that match-ups stay sensible."""
+    for a in range(5):
+        for b in range(a + 1, 5):
+            first, second = orders.five[a].player, orders.five[b].player
+            if first == now.five[a].player or second == now.five[b].player:
+                continue
+            coming = t.players[first].stature - t.players[second].stature
+            going = t.players[now.five[a].player].stature - t.players[now.five[b].player].stature
+            if coming * going < 0:
+                bring_on(m, orders.five[a], second)
+                bring_on(m, orders.five[b], first)
+
+
+@compiled
 def substitute(t: Tables, book: Book, m: Match, bench: Bench, side: int, forced: bool) -> None:
     """With `forced`, only for players who may not stay on."""
-    for _ in range(5):
+    bench.before = bench.chosen
+    swaps = 0
+    while swaps < 5:
         slot, player = _best_swap(t, book, bench, side, forced)
         if slot == NOBODY:
             break
         bring_on(m, bench.chosen.five[slot], player)
-        bench.changed = True
+        bench.changed, swaps = True, swaps + 1
+    if swaps > 0:
+        _pair_off(t, m, bench.chosen, bench.before)
+        keep_slots(bench.chosen, m.sides[side].orders, bench.before)
     for slot in range(5):
         duty = bench.chosen.five[slot]
         if duty.player % SEATS != EMPTY_SEAT and not is_eligible(t, m, duty.player):

@@ -3,7 +3,6 @@
 from game.engine.chance import roll
 from game.engine.clock_play import catch
 from game.engine.court import find_spot, flank_of, hand_to, in_backcourt, in_bounds
-from game.engine.fouls import top_up_shot_clock
 from game.engine.jit import compiled
 from game.engine.legs import rest
 from game.engine.line_ups import note_on
@@ -102,7 +101,10 @@ def jump_ball(t: Tables, m: Match) -> None:
     if opening:
         give_ball(t, m, winner // SEATS)
     elif won:
-        top_up_shot_clock(t, m)
+        m.shot_clock = max(
+            m.shot_clock, min(t.rules.clock.held_ball_reset, t.rules.clock.shot_clock)
+        )
+        m.backcourt = 0.0
     else:
         note(t, m, Kind.TURNOVER, m.attack, player, NOBODY).detail = Detail.HELD_BALL
         change_possession(t, m)

@@ -113,7 +113,11 @@ def _by_a_defender(t: Tables, m: Match, outcome: Outcome) -> None:
     elif effect in (Effect.DELIBERATE_FOUL, Effect.TAKE_FOUL):
         shots = rules.take_foul_shots if effect == Effect.TAKE_FOUL else 0
         cynical_foul(t, m, player, m.handler, shots, rules.take_foul_any_shooter)
-    elif effect == Effect.FLAGRANT_FOUL:
+    elif effect == Effect.CLEAR_PATH_FOUL:
+        cynical_foul(t, m, player, m.handler, PENALTY_SHOTS, False)
+    elif effect in (Effect.FLAGRANT_FOUL, Effect.DISQUALIFYING_FOUL):
+        if effect == Effect.DISQUALIFYING_FOUL:
+            m.out[player] = Detail.EJECTED
         defensive_foul(t, m, player, m.handler, Detail.FLAGRANT, PENALTY_SHOTS, True)
     elif effect == Effect.TECHNICAL_ON_DEFENCE:
         top_up_shot_clock(t, m)

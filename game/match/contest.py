@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.ai.bench import Bench, Book, Population
 from game.ai.coach import (
     give_orders,
-    is_thinking,
+    is_due,
     is_watching,
     name_starters,
     read_the_match,
@@ -114,14 +114,12 @@ def _start(t: Tables, book: Book, contest: Contest, seed: int) -> None:
 
 
 @compiled
-def _think(
-    t: Tables, book: Book, reports: Array, contest: Contest, side: int, deciding: bool
-) -> None:
+def _think(t: Tables, book: Book, reports: Array, contest: Contest, side: int, now: bool) -> None:
     position = contest.position
     ours, theirs = reports[position.reports[side]], reports[position.reports[1 - side]]
     bench, their_summary = position.benches[side], position.benches[1 - side].summary
     pool = contest.populations[side]
-    think(t, book, position.match, side, ours, theirs, bench, their_summary, pool, deciding)
+    think(t, book, position.match, side, ours, theirs, bench, their_summary, pool, now)
 
 
 @compiled
@@ -157,11 +155,14 @@ def _play(
     while m.stage != Stage.OVER and not (watched and (taken == job.steps or (taken and m.news))):
         watching = is_watching(m)
         for side in range(2):
-            deciding = watching and read_the_match(t, book, m, benches[side], side)
-            if deciding or is_thinking(book, m, benches[side]):
-                _think(t, book, reports, contest, side, deciding)
+            bench = benches[side]
             if watching:
-                give_orders(t, book, m, benches[side], side)
+                read_the_match(t, book, m, bench, side)
+            restless = not book.search.rests and bench.interval > 0 and m.period > 0
+            if restless or is_due(book, m, bench, side):
+                _think(t, book, reports, contest, side, False)
+            if watching:
+                give_orders(t, book, m, bench, side)
         step(t, m)
         for index in range(m.event_count):
             log[count + index] = m.events[index]

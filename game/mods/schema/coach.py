@@ -38,10 +38,12 @@ class Mutation(Table):
 class Search(Table):
     genes: Annotated[int, Field(ge=2, le=MOST_GENES)]
     children: Annotated[int, Field(ge=1, le=200)]
+    best_as_parent: Share
+    tournament: Annotated[int, Field(ge=1, le=20)]
     rests: bool
     patience: Annotated[int, Field(ge=1, le=10_000)]
     progress: Factor
-    lead_time: Seconds
+    routine: Interval
     slowest_review: Interval
     fastest_review: Interval
     worth_changing: Factor
@@ -69,7 +71,7 @@ class Rotation(Table):
     shortest_stint: Seconds
     tired: Seconds
     unplanned: Seconds
-    shape: Seconds
+    misfit: Seconds
     second_half_start: Seconds
     closing: Seconds
     sit: Seconds

@@ -41,6 +41,8 @@ class Clock(Table):
     shot_clock: Annotated[float, Field(ge=10, le=60)]
     shot_clock_reset: Annotated[float, Field(ge=5, le=60)]
     """After an offensive rebound off the rim, and at least this after a front-court foul."""
+    held_ball_reset: Annotated[float, Field(ge=0, le=60)]
+    """At least this when the attackers win the jump for a held ball."""
     backcourt_seconds: Annotated[float, Field(ge=5, le=60)]
     basket_stops_early: Seconds
     """A basket stops the clock in this many last seconds of the earlier periods."""
