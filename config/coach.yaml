@@ -27,7 +27,7 @@ judgement:                        # what the coach assumes where the tables are 
   usual_tiredness: 0.22
   penalty_share: 0.27             # of common fouls, those that give free throws
   foul_cost: 0.12                 # points that any foul costs later
-  trouble_cost: 3.0               # fitness lost by doubling the fouls of a player in foul trouble
+  trouble_cost: 4.0               # fitness lost by doubling the fouls of a player in foul trouble
   fouling_cost: 0.5               # points a possession that fouling at once costs later
   fatigue_horizon: 320            # seconds for which energy burnt now is missed
   urgency: 1.0                    # how much a deficit makes him want more possessions
@@ -36,7 +36,7 @@ judgement:                        # what the coach assumes where the tables are 
 
 rotation:                         # whoever is owed the most playing time plays; all in seconds
   look_ahead: 200                 # the plan is read this far ahead
-  stay: 290                       # a bonus for being on court already
+  stay: 325                       # a bonus for being on court already
   shortest_stint: 110             # on court, or on the bench
   tired: 250                      # the penalty at no energy
   unplanned: 200                  # the penalty for a player with no planned minutes
@@ -78,7 +78,7 @@ rules:
     do: [rest_starters]
   stop_a_run:
     label: Call a timeout to stop a run
-    when: [{run_against: 7, spare_timeouts: 2, margin: [-22, 12], seconds_left: [120, 100000]}]
+    when: [{run_against: 6, spare_timeouts: 2, margin: [-22, 12], seconds_left: [120, 100000]}]
     do: [call_timeout]
   late_timeout:
     label: Advance the ball late on

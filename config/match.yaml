@@ -35,7 +35,7 @@ timing:                           # seconds and metres
   dribble_out: 3.0                # one stretch of running the clock down
   rushed_from: 7.0                # `rushed` starts to rise with this much time left
   too_late: 0.04                  # factor on an outcome that leaves no time to shoot
-  tempo: 0.04                     # one sd of `tempo` shortens every action by this share
+  tempo: 0.03                     # one sd of `tempo` shortens every action by this share
   assist_window: 5.0              # an assist's chance falls by 1 over this long with the ball
   assist_chance: 1.25             # from this, at the catch
 
@@ -64,10 +64,10 @@ minds:
   crowd: 0.03                     # `home` grows by this per point of fan base and aggression
   clutch_seconds: 300             # `clutch` counts this late
   clutch_margin: 5                # and this close
-  biggest_lead: 25                # `lead` counts no more points than this
+  biggest_lead: 16                # `lead` counts no more points than this
   load_memory: 0.05               # how much the latest play counts in `overuse`
   trouble_at_tip: 1.5             # foul trouble is more fouls than a line that starts here
-  trouble_at_end: 0.5             # and ends this far short of fouling out
+  trouble_at_end: 0.9             # and ends this far short of fouling out
 
 height:                           # centimetres, as a rating
   average: 198                    # rated 10

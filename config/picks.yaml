@@ -4,7 +4,7 @@
 #   marker   factor for the defender who marks the ball handler
 
 # Attackers
-ball_handler: {ratings: {ball_handling: 0.26, passing: 0.16, height: -0.04}}
+ball_handler: {ratings: {ball_handling: 0.22, passing: 0.16, height: -0.04}}
 point_guard: {ratings: {ball_handling: 0.6, passing: 0.15}}
 swing:
   ratings: {ball_handling: 0.02, passing: 0.03, drive: 0.02, two_point: 0.015}

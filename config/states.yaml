@@ -74,12 +74,12 @@ half_court:                       # he has it, and the defence is set
   settled: true
   outcomes:
     keeps_it_moving:
-      weight: 72
+      weight: 105
       attacker: {ball_handling: -0.01}
       situation: {rushed: -4.0}
       effect: pass
       who: swing
-      seconds: [0.9, 2.0]
+      seconds: [0.7, 1.6]
       to: spot
       shown_as: swing
       next: half_court
@@ -99,7 +99,7 @@ half_court:                       # he has it, and the defence is set
       shown_as: ball_screen
       next: pick_and_roll
     hand_off:
-      weight: 5
+      weight: 7
       attacker: {height: 0.10, ball_handling: -0.05}
       situation: {rushed: -1.5}
       effect: pass
@@ -308,13 +308,24 @@ drive:                            # he has reached the lane
       shown_as: drive
       next: floater
     kick_out:
-      weight: 22
+      weight: 18
       attacker: {passing: 0.05}
       situation: {rushed: -1.5}
       effect: pass
       who: shooter
       seconds: [0.7, 1.2]
       to: spot
+      open: 1
+      shown_as: kick_out
+      next: pick_score_attempt
+    corner_kick_out:
+      weight: 4
+      attacker: {passing: 0.05}
+      situation: {rushed: -1.5}
+      effect: pass
+      who: shooter
+      seconds: [0.8, 1.3]
+      to: corner
       open: 1
       shown_as: kick_out
       next: pick_score_attempt

@@ -131,7 +131,7 @@ attention:                        # `defence` holds while the target has the bal
     label: Double
     about: Two defenders force him to pass, and leave a team-mate open.
     effort: 0.04
-    defence: {pick_score_attempt.pass: 1.8, "*.kick_out": 1.5, "*.stripped": 1.3,
+    defence: {pick_score_attempt.pass: 1.8, "*kick_out": 1.5, "*.stripped": 1.3,
               "*_shot.make": 0.88, floater.make: 0.88, lay_up.make: 0.88, pass.find_shooter: 1.6,
               pass.cutter: 1.5}
     others: {three_point_shot.make: 1.12, finish.make: 1.05, "*rebound.attack*": 1.05}
@@ -141,12 +141,12 @@ shot:                             # for one possession
   two:
     label: Two
     about: Go to the basket or pull up; no threes.
-    attack: {pick_score_attempt.three: 0.05, "*.kick_out": 0.4}
+    attack: {pick_score_attempt.three: 0.05, "*kick_out": 0.4}
   three:
     label: Three
     about: Only a three will do, and the defence knows it.
     attack: {pick_score_attempt.three: 4, pick_score_attempt.two: 0.005, pick_score_attempt.drive: 0.02,
-             pick_score_attempt.inside: 0.005, "*.kick_out": 40, pass.cutter: 0.01,
+             pick_score_attempt.inside: 0.005, "*kick_out": 40, pass.cutter: 0.01,
              pass.post_entry: 0.01, pick_and_roll.roll: 0.01, fast_break.to_the_wing: 40,
              second_chance.brings_it_out: 40, three_point_shot.make: 0.9}
 
@@ -198,7 +198,7 @@ role:                             # more in `orders` of pick_score_attempt in st
     effort: -0.05
     picks: {swing: 0.6, shooter: 0.25, post: 0.1, cutter: 0.2, runner: 0.3}
     attack: {pick_score_attempt.two: 0.04, pick_score_attempt.three: 0.04, pick_score_attempt.drive: 0.04,
-             pick_score_attempt.inside: 0.04, "*.kick_out": 12, second_chance.brings_it_out: 12,
+             pick_score_attempt.inside: 0.04, "*kick_out": 12, second_chance.brings_it_out: 12,
              fast_break.all_the_way: 0.1, pass.find_shooter: 1.3, pass.cutter: 1.2}
 
 intensity:
@@ -228,7 +228,7 @@ leader:
 shooter:                          # the man a play is drawn up for
   label: Shooter
   picks: {swing: 8, ball_handler: 5, shooter: 8, point_guard: 5, post: 6, cutter: 4}
-  attack: {pick_score_attempt.pass: 0.25, "*.kick_out": 0.4, "*_shot.make": 0.93}
+  attack: {pick_score_attempt.pass: 0.25, "*kick_out": 0.4, "*_shot.make": 0.93}
 decoy:                            # his team-mates
   label: Decoy
   attack: {pick_score_attempt.pass: 6}

@@ -7,7 +7,7 @@ leagues:
     rules: nba                    # a file in rules/
     style: usa                    # a file in styles/
     level: 11.2                   # the rating of a starter of no special talent
-    spread: 0.8                   # rating points from an average club to one of strength 1
+    spread: 0.62                  # rating points from an average club to one of strength 1
     squad: [15, 15]               # the fewest and the most players
     depth: [3.8, 2.3, 1.1, 0.4, -0.1, -0.6, -1.1, -1.6, -2.1, -2.6, -3.1, -3.5, -3.9, -4.2, -4.5]
     home_grown: 0.78              # the share of players from the club's own country
@@ -19,7 +19,7 @@ leagues:
     rules: fiba
     style: european
     level: 10.4
-    spread: 0.9
+    spread: 0.7
     squad: [12, 14]
     depth: [2.9, 1.9, 1.1, 0.5, 0, -0.4, -0.8, -1.2, -1.6, -2.1, -2.7, -3.3, -3.9, -4.4]
     home_grown: 0.42

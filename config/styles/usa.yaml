@@ -1,56 +1,54 @@
 # Fitted to nba_2023_24 by `sideline lab --fit`.
 # weights: factors on `state.outcome` of states.yaml; seconds: on how long actions take;
 # assists: on how freely they are given; home: on the crowd's push; easing: on what a lead
-# does to both teams; tempo: on how much the pace varies between matches; minutes: how
-# coaches share out playing time, best player first.
+# does to both teams; minutes: how coaches share out playing time, best player first.
 weights:
-  pick_score_attempt.three: 0.938
-  pick_score_attempt.two: 0.8708
-  drive.to_the_rim: 0.7599
-  under_basket.go_up: 0.7599
-  post_up.power_move: 0.7599
-  three_point_shot.make: 1.1
-  two_point_shot.make: 0.9565
-  floater.make: 0.9592
-  hook_shot.make: 0.9592
-  lay_up.make: 1.099
-  finish.make: 1.099
-  '*.dunk': 1.099
-  tip_in.make: 1.099
-  free_throw.make: 1.081
-  '*_shot.fouled': 1.219
-  floater.fouled: 1.219
-  lay_up.fouled: 1.219
-  finish.fouled: 1.219
-  '*.and_one': 1.219
-  '*.reach_in': 1.441
-  '*.blocking_foul': 1.441
-  '*.held': 1.441
-  '*.bumped': 1.441
-  '*.stripped': 1.07
-  '*.intercepted': 1.07
-  '*.thrown_away': 1.231
-  '*.travel': 1.231
-  '*.loses_it': 1.231
-  '*.illegal_screen': 1.231
-  '*.charge': 1.231
-  '*.elbow': 1.231
-  '*.blocked': 1.339
-  '*rebound.attack*': 1.025
-  '*rebound.out_off_*': 1.453
-seconds: 1.079
-assists: 1.055
-home: 1.615
-easing: 0.9925
-tempo: 0.6196
+  pick_score_attempt.three: 0.738
+  pick_score_attempt.two: 1.25
+  drive.to_the_rim: 0.7366
+  under_basket.go_up: 0.7366
+  post_up.power_move: 0.7366
+  three_point_shot.make: 1.081
+  two_point_shot.make: 0.8414
+  floater.make: 0.8632
+  hook_shot.make: 0.8632
+  lay_up.make: 1.052
+  finish.make: 1.052
+  '*.dunk': 1.052
+  tip_in.make: 1.052
+  free_throw.make: 1.031
+  '*_shot.fouled': 1.216
+  floater.fouled: 1.216
+  lay_up.fouled: 1.216
+  finish.fouled: 1.216
+  '*.and_one': 1.216
+  '*.reach_in': 1.557
+  '*.blocking_foul': 1.557
+  '*.held': 1.557
+  '*.bumped': 1.557
+  '*.stripped': 1.139
+  '*.intercepted': 1.139
+  '*.thrown_away': 1.353
+  '*.travel': 1.353
+  '*.loses_it': 1.353
+  '*.illegal_screen': 1.353
+  '*.charge': 1.353
+  '*.elbow': 1.353
+  '*.blocked': 1.296
+  '*rebound.attack*': 0.8928
+  '*rebound.out_off_*': 1.473
+seconds: 1.093
+assists: 1.124
+home: 1.17
+easing: 0.7598
 minutes:
-- 35.9
-- 34.2
+- 35.2
+- 33.8
 - 32.0
-- 29.4
+- 29.5
 - 27.2
-- 24.4
+- 24.2
 - 21.0
 - 17.1
-- 11.6
-- 4.8
+- 12.2
+- 5.0

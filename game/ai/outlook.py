@@ -69,7 +69,8 @@ def share_the_ball(
 
 @compiled
 def part_of(book: Book, outlook: Outlook, seat: int, role: int, leader: int) -> Part:
-    return outlook.parts[(2 * (role - book.first[ROLE]) + leader) * SEATS + seat]
+    row: int = 2 * (role - book.first[ROLE]) + leader
+    return outlook.parts[row * SEATS + seat]
 
 
 @compiled

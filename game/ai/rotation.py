@@ -100,7 +100,7 @@ def _best_swap(t: Tables, book: Book, bench: Bench, side: int, forced: bool) -> 
 
 @compiled
 def _pair_off(t: Tables, m: Match, orders: OrderSet, now: OrderSet) -> None:
-    """Of several substitutes, the smallest replaces the smallest, so that match-ups stay sensible."""
+    """The smallest substitute replaces the smallest man, so that match-ups stay sensible."""
     for a in range(5):
         for b in range(a + 1, 5):
             first, second = orders.five[a].player, orders.five[b].player

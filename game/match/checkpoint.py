@@ -18,8 +18,9 @@ Checkpoint = dict[str, Any]
 # Worked out again from the tables, or only room to work in.
 _LEFT_OUT = frozenset({
     "reports", "summary", "shares", "owed", "interval", "active", "deeds", "seeded", "state",
-    "weight", "push", "lasting_push", "zone_push", "zone_weight", "picks", "timely", "timely_count", "timely_until", "before", "situation", "pushes", "odds",
-    "seated", "events", "event_count", "outcome", "partner_pick",
+    "weight", "push", "lasting_push", "zone_push", "zone_weight", "picks", "situation", "pushes",
+    "timely", "timely_count", "timely_until", "before", "odds", "seated", "events", "event_count",
+    "outcome", "partner_pick",
 })  # fmt: skip
 
 
