@@ -50,7 +50,7 @@ rotation:                         # whoever is owed the most playing time plays;
 # A rule applies while any one line of `when` holds; of two that clash the later wins.
 #   margin, seconds_left (in the match), clock (in the period): [least, most]
 #   ball: ours or theirs;  shot_clock_off, in_penalty, last_free_throw: true or false
-#   run_against, spare_timeouts: at least so many
+#   run_against, spare_timeouts: at least so many;  their_worst_free_throw: a rating, at most
 rules:
   rotation:
     label: Rotate the line-up
@@ -112,10 +112,15 @@ rules:
       - {ball: ours, seconds_left: [0, 150], margin: [-14, -7]}
     orders: {timing: quick}
   need_a_two:
-    label: Play for the tie
-    about: Two down at the end, take the likelier shot.
-    when: [{ball: ours, seconds_left: [0, 30], margin: [-2, 0]}]
+    label: Take the likelier shot when a two will do
+    when:
+      - {ball: ours, seconds_left: [0, 30], margin: [-1, 0]}
+      - {ball: ours, seconds_left: [12, 30], margin: [-2, -2]}
     orders: {shot: two}
+  go_to_the_star:
+    label: Draw up the last play for the star
+    when: [{ball: ours, seconds_left: [6, 30], margin: [-2, 0]}]
+    do: [name_the_shooter]
   need_a_three:
     label: Shoot threes when twos won't do
     when:
@@ -134,6 +139,13 @@ rules:
     label: Don't foul when level or just ahead
     when: [{seconds_left: [0, 60], margin: [0, 6], in_penalty: true, ball: theirs}]
     do: [defend_with_care]
+  send_him_to_the_line:
+    label: Foul a poor free-throw shooter
+    about: When well behind and in the penalty, before the last two minutes.
+    when:
+      - {ball: theirs, seconds_left: [125, 240], margin: [-13, -7], in_penalty: true,
+         their_worst_free_throw: 3}
+    do: [foul_worst_free_thrower]
   stop_the_clock:
     label: Foul to stop the clock
     about: Foul at once, and keep the ball from their best free-throw shooter.

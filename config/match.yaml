@@ -67,7 +67,7 @@ minds:
   biggest_lead: 16                # `lead` counts no more points than this
   load_memory: 0.05               # how much the latest play counts in `overuse`
   trouble_at_tip: 1.5             # foul trouble is more fouls than a line that starts here
-  trouble_at_end: 0.9             # and ends this far short of fouling out
+  trouble_at_end: 0.4             # and ends this far short of fouling out
 
 height:                           # centimetres, as a rating
   average: 198                    # rated 10

@@ -2,6 +2,7 @@
 # his ratings (per point above 10, on the log of the chance) and by `picks` in tactics.yaml.
 #   nearby   favour team-mates at an easy passing distance
 #   marker   factor for the defender who marks the ball handler
+#   in_trouble   factor for a defender whom another foul would put in foul trouble
 
 # Attackers
 ball_handler: {ratings: {ball_handling: 0.22, passing: 0.16, height: -0.04}}
@@ -24,8 +25,8 @@ defensive_rebounder: {ratings: {defensive_rebounding: 0.085, height: 0.025, jump
 blocker: {ratings: {blocking: 0.17, height: 0.05, jump: 0.02}, marker: 2.0}
 interceptor: {ratings: {stealing: 0.11, quickness: 0.02}, marker: 0.6}
 stripper: {ratings: {stealing: 0.11}, marker: 8}
-fouler: {ratings: {temperament: -0.04, marking: -0.02}, marker: 7}
-rim_fouler: {ratings: {temperament: -0.04, height: 0.06}, marker: 2.5}
+fouler: {ratings: {temperament: -0.04, marking: -0.02}, marker: 7, in_trouble: 0.6}
+rim_fouler: {ratings: {temperament: -0.04, height: 0.06}, marker: 2.5, in_trouble: 0.55}
 
 # Either
 hothead: {ratings: {temperament: -0.20}}

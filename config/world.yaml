@@ -19,7 +19,7 @@ leagues:
     rules: fiba
     style: european
     level: 10.4
-    spread: 0.7
+    spread: 0.76
     squad: [12, 14]
     depth: [2.9, 1.9, 1.1, 0.5, 0, -0.4, -0.8, -1.2, -1.6, -2.1, -2.7, -3.3, -3.9, -4.4]
     home_grown: 0.42

@@ -66,7 +66,7 @@ def test_builds_suit_the_position():
 
 def test_ratings_are_the_same_in_every_release():
     """The league styles are fitted to these players: refit them when this changes."""
-    assert hashlib.sha256(repr(ratings_of(WORLD)).encode()).hexdigest()[:12] == "aa104bfc8c74"
+    assert hashlib.sha256(repr(ratings_of(WORLD)).encode()).hexdigest()[:12] == "880b08680cfa"
 
 
 def test_other_names_leave_the_ratings_alone():

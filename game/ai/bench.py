@@ -40,6 +40,7 @@ class Case(Record):
     in_penalty: int
     last_free_throw: int
     run_against: int
+    their_worst_free_throw: int
     spare_timeouts: int
 
 

@@ -4,7 +4,7 @@ from game.ai.bench import Bench, Book, Do, Population
 from game.ai.outlook import Reports, size_up
 from game.ai.plain_rules import consider_timeout, overrule, read_rules
 from game.ai.review import review
-from game.ai.rotation import arrange, does, reckon_owed, substitute
+from game.ai.rotation import arrange, reckon_owed, substitute
 from game.ai.scouting import Summary
 from game.ai.search import breed, rescore
 from game.engine.chance import Stream, branch
@@ -150,7 +150,7 @@ def give_orders(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> Non
     line_ups = m.sides[0].line_ups + m.sides[1].line_ups
     if line_ups != bench.seen_line_ups or (bench.changed and m.sides[side].may_substitute):
         bench.seen_line_ups = line_ups
-        bench.changed |= does(bench, Do.TARGET_BEST_FREE_THROWER)
+        bench.changed = True  # a rule may name a player
         if bench.follows_preset:
             arrange(t, m, bench, side)
     if bench.changed:

@@ -1,34 +1,51 @@
 """The rules of coach.yaml that override a coach's own orders."""
 
+from math import inf
+
 from game.ai.bench import EITHER, INTENSITY, ROLE, Bench, Book, Case, Do
 from game.ai.rotation import does
 from game.engine.fouls import in_penalty
 from game.engine.jit import compiled
 from game.engine.log import NOBODY
+from game.engine.matchups import main_threat
 from game.engine.odds import best_at
 from game.engine.scorer import lead, seconds_left
 from game.engine.state import Match, OrderSet, Stage
-from game.engine.tables import GROUPS, Group, Tables
+from game.engine.tables import AVERAGE, GROUPS, Group, Tables
 from game.engine.timeouts import may_advance, may_call_timeout, timeouts_left
+from game.mods.schema.vocabulary import Rating
+
+FREE_THROW = list(Rating).index(Rating.FREE_THROW)
+ANY_RATING = 99
 
 
 @compiled
-def _agrees(wanted: int, fact: bool) -> bool:
-    return wanted != (not fact)
+def _worst_free_thrower(t: Tables, orders: OrderSet) -> int:
+    worst, lowest = NOBODY, inf
+    for slot in range(5):
+        player = orders.five[slot].player
+        if t.players[player].dressed and t.players[player].ratings[FREE_THROW] < lowest:
+            worst, lowest = player, t.players[player].ratings[FREE_THROW]
+    return worst
 
 
 @compiled
 def _holds(t: Tables, m: Match, side: int, case: Case) -> bool:
-    """The conditions other than time and margin."""
+    """The conditions other than time and margin. One that is EITHER equals neither truth value."""
     ours = m.attack == side
-    return (
-        _agrees(case.ball, ours)
-        and _agrees(case.shot_clock_off, m.clock <= m.shot_clock)
-        and _agrees(case.last_free_throw, ours and m.free_throws == 1)
-        and _agrees(case.in_penalty, in_penalty(t, m, side))
-        and case.run_against <= (0 if m.run_side == side else m.run_points)
-        and case.spare_timeouts <= timeouts_left(t, m, side)
-    )
+    if (
+        case.run_against > (0 if m.run_side == side else m.run_points)
+        or case.ball == (not ours)
+        or case.shot_clock_off == (m.clock > m.shot_clock)
+        or case.last_free_throw == (not ours or m.free_throws != 1)
+        or (case.in_penalty != EITHER and case.in_penalty != in_penalty(t, m, side))
+        or (case.spare_timeouts > 0 and case.spare_timeouts > timeouts_left(t, m, side))
+    ):
+        return False
+    if case.their_worst_free_throw == ANY_RATING:
+        return True
+    worst = t.players[_worst_free_thrower(t, m.sides[1 - side].orders)]
+    return bool(worst.ratings[FREE_THROW] + AVERAGE <= case.their_worst_free_throw + 0.5)
 
 
 @compiled
@@ -91,6 +108,14 @@ def overrule(t: Tables, book: Book, m: Match, bench: Bench, side: int, orders: O
     orders.careful = does(bench, Do.DEFEND_WITH_CARE)
     no_play = _is_free(bench, Group.TIMING) and _is_free(bench, Group.SHOT)
     orders.run_out = does(bench, Do.RUN_OUT_THE_CLOCK) and no_play and orders.shooter == NOBODY
+    if does(bench, Do.NAME_THE_SHOOTER) and orders.shooter == NOBODY and no_play:
+        orders.shooter = orders.five[main_threat(t, orders)].player
+    if (
+        does(bench, Do.FOUL_WORST_FREE_THROWER)
+        and orders.foul == NOBODY
+        and _is_free(bench, Group.FOULS)
+    ):
+        orders.foul = _worst_free_thrower(t, m.sides[1 - side].orders)
     if does(bench, Do.TARGET_BEST_FREE_THROWER) and _is_free(bench, Group.ATTENTION):
         best = best_at(t, m, 1 - side, t.duties.free_throw_shooter)
         orders.target = m.sides[1 - side].orders.five[best].player

@@ -9,7 +9,7 @@ import numpy as np
 from game.engine import tables as compiled
 from game.engine.log import SEATS, Detail
 from game.engine.records import Doubles, as_fields
-from game.engine.tables import CHANGING, Squad, Tables
+from game.engine.tables import AVERAGE, CHANGING, Squad, Tables
 from game.mods.config import Config
 from game.mods.language import _
 from game.mods.problems import BadInputError, suggest
@@ -18,7 +18,6 @@ from game.mods.schema.states import Outcome, matching, outcome_keys
 from game.mods.schema.tactics import TEAM_GROUPS, Option
 from game.mods.schema.vocabulary import SHOTS, Effect, Phase, Rating, Shown, Situation
 
-AVERAGE = 10
 MOST_TEMPO = 0.2  # beyond it, a quick night could make time run backwards
 SKILLS = slice(0, list(Rating).index(Rating.JUMP))  # the ratings that form and morale lift
 _PLACES = {
@@ -174,7 +173,8 @@ class Machine:
 
     def _places(self) -> None:
         for pick, row in zip(self.config.picks.values(), self.tables.picks, strict=False):
-            row.marker, row.nearby = max(pick.marker, 1e-6), pick.nearby
+            row.marker, row.in_trouble = max(pick.marker, 1e-6), max(pick.in_trouble, 1e-6)
+            row.nearby = pick.nearby
         for spot, place in zip(self.config.spots.values(), self.tables.spots, strict=False):
             place.near, place.far = spot.distance
             place.origin = compiled.Origin[spot.measured_from.upper()]

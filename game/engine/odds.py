@@ -111,6 +111,8 @@ def pick_defender(t: Tables, m: Match, pick: int) -> int:
     total = 0.0
     for slot in range(5):
         weight = m.sides[1 - m.attack].picks[slot, pick]
+        if foul_trouble(m, defender(m, slot)) > -1:
+            weight *= t.picks[pick].in_trouble
         total += weight * t.picks[pick].marker if slot == marker else weight
         m.odds[slot] = total
     return choose(m.dice, m.odds, 5)

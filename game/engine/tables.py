@@ -19,6 +19,7 @@ Group = numbered("Group", TEAM_GROUPS)
 Marking = numbered("Marking", ("man", "zone", "target"))
 Origin = numbered("Origin", ("basket", "arc", "own_basket"))
 
+AVERAGE = 10  # the rating that pushes nothing
 RATINGS = len(vocabulary.Rating)
 CHANGING = int(Situation.HOME)  # how many situations change from step to step
 LASTING = len(Situation) - CHANGING
@@ -70,6 +71,7 @@ class State(Record):
 
 class Pick(Record):
     marker: float
+    in_trouble: float
     nearby: bool
 
 

@@ -8,9 +8,10 @@ from math import prod
 
 import numpy as np
 
-from game.engine.build import AVERAGE, Machine
+from game.engine.build import Machine
 from game.engine.chance import lift
 from game.engine.records import Doubles
+from game.engine.tables import AVERAGE
 from game.mods.language import _
 from game.mods.schema.tactics import TEAM_GROUPS, Preset
 from game.mods.schema.vocabulary import Rating, Situation

@@ -10,10 +10,10 @@ import numpy as np
 from game.ai.bench import Bench, open_book
 from game.ai.chain import Chain
 from game.ai.scouting import Scout
-from game.engine.build import AVERAGE, Machine
+from game.engine.build import Machine
 from game.engine.log import NOBODY, SEATS, Entry
 from game.engine.state import MOST_EVENTS
-from game.engine.tables import Tables
+from game.engine.tables import AVERAGE, Tables
 from game.match.box import blank_boxes
 from game.match.contest import Array, Club, Contest, Glance, Job, Position, run
 from game.match.orders import Plan

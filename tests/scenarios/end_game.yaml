@@ -23,7 +23,6 @@ down 3 from their own baseline, they get a three away:
     - saw: [{kind: shot, value: 3}]
 
 level with the shot clock off, they hold for the last shot:
-  known_fault: [fiba]
   coached: true
   usually: 0.8
   play:

@@ -76,7 +76,6 @@ with one player left the match is lost:
 with the point guards out, the best ball handler left brings it up:
   coached: true
   usually: 0.7
-  known_fault: [fiba]
   play:
     - given: {injured_positions: [[PG], []], at: back_sideline}
     - until: {kind: pass}

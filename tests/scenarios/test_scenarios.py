@@ -14,7 +14,6 @@ SCENARIOS = [
         rules,
         scenario,
         id=f"{path.stem}: {name} ({rules})",
-        marks=[pytest.mark.xfail(strict=True)] * (rules in scenario.get("known_fault", ())),
     )
     for path in sorted(Path(__file__).parent.glob("*.yaml"))
     for name, scenario in yaml.load(path.read_text("utf-8"), yaml.CSafeLoader).items()

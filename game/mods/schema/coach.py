@@ -17,7 +17,7 @@ Interval = Annotated[float, Field(ge=1, le=100_000)]
 Deed = Literal[
     "rotate", "sit_foul_trouble", "rest_starters", "play_the_best", "call_timeout",
     "advance_the_ball", "miss_free_throw", "defend_with_care", "target_best_free_thrower",
-    "run_out_the_clock",
+    "run_out_the_clock", "name_the_shooter", "foul_worst_free_thrower",
 ]  # fmt: skip
 
 
@@ -94,6 +94,8 @@ class Case(Table):
     """We are about to take the last of a trip."""
     run_against: Annotated[int, Field(ge=0, le=1000)] = 0
     """At least this many unanswered points since the last timeout."""
+    their_worst_free_throw: Annotated[int, Field(ge=0, le=99)] = 99
+    """One of their five has a free-throw rating this low."""
     spare_timeouts: Annotated[int, Field(ge=0, le=99)] = 0
     """We have at least this many."""
 

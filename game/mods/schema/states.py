@@ -119,6 +119,8 @@ class Pick(Table):
     """Per point above 10, on the log of a player's chance of being the one."""
     marker: Factor = 1
     """Among defenders: the factor for the ball handler's own marker."""
+    in_trouble: Factor = 1
+    """Among defenders: the factor for one whom another foul would put in foul trouble."""
     nearby: bool = False
     """Among attackers: favour those at an easy passing distance."""
 
