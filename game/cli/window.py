@@ -1,20 +1,18 @@
 """Opens the window for the commands that have one. It shows before the heavy imports begin."""
 
 import os
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.mods.config import Config
+    from game.cli.match_options import Setup
     from game.scenes.desk import Desk
     from game.scenes.stage import Scene
 
 
 def open_window(
     first: Callable[["Desk"], "Scene"] | None = None,
-    mods: Sequence[Path] | None = None,
-    config: "Config | None" = None,
+    setup: "Setup | None" = None,
 ) -> None:
     """Opens on the title screen, or on `first` over it as soon as the engine is ready."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -33,7 +31,8 @@ def open_window(
     compiler = Compiler()
     compiler.start()
     try:
-        desk = Desk(settings, compiler, mods, config)
+        loaded = (setup.mods, setup.config, setup.world) if setup else (None, None, None)
+        desk = Desk(settings, compiler, *loaded)
         desk.problems += problems
         app.stage.push(title := TitleScene(desk))
         if first:

@@ -15,7 +15,7 @@ from game.scenes.compiler import Compiler
 from game.scenes.presets import with_own_presets
 from game.scenes.remembered import Plans, Settings, recall
 from game.world.people import League, Team
-from game.world.world import built_in_world
+from game.world.world import World, built_in_world
 
 
 class Desk:
@@ -25,20 +25,28 @@ class Desk:
         compiler: Compiler,
         mods: Sequence[Path] | None = None,
         config: Config | None = None,
+        world: World | None = None,
     ) -> None:
-        """`mods` from the command line stand in for those enabled on the Mods screen."""
+        """`mods` from the command line stand in for those enabled on the Mods screen.
+
+        A caller that has loaded them already passes its `config` and `world`.
+        """
         self.settings, self.compiler, self.mods = settings, compiler, mods
         self.problems: list[str] = []  # met on the way, and not yet shown
         self.plans = recall(Plans, self.problems)
         try:
-            self._use(config or load_config(self.layers()))
+            config = config or load_config(self.layers())
         except BadInputError as error:  # the game must open, or the mod could not be turned off
             self.problems.append(str(error))
-            self._use(load_config())
+            config = load_config()
+        self.config, self.world = config, world or built_in_world(config)
+        self._use(config)
 
     def _use(self, config: Config) -> None:
+        old = self.config
+        if (old.world, old.clubs, old.names) != (config.world, config.clubs, config.names):
+            self.world = built_in_world(config)
         self.config = with_own_presets(config, self.problems)
-        self.world = built_in_world(config)
         self._competitions: dict[str, Competition] = {}
 
     def competition(self, league: League) -> Competition:

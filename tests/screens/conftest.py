@@ -1,8 +1,10 @@
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 from driver import Driver
 
+from game.match.live import Setup
 from game.match.sheet import HUMAN, Fixture
 from game.scenes import begin
 from game.scenes.desk import Desk
@@ -24,10 +26,10 @@ def settings():
 
 
 @pytest.fixture
-def desk(settings, config):
+def desk(settings, config, world):
     """The tests compile the engine as they first use it."""
     ready = SimpleNamespace(ready=True, compiling=False, failure="", progress=1.0)
-    return Desk(settings, ready, config=config)
+    return Desk(settings, ready, config=config, world=world)
 
 
 @pytest.fixture
@@ -45,13 +47,26 @@ def game(window, desk):
     return window
 
 
+@pytest.fixture(scope="session")
+def scouted():
+    return {}
+
+
 @pytest.fixture
-def tip_off(game, desk):
+def tip_off(game, desk, scouted):
     """Opens a match: `tip_off()` with the home side coached, `tip_off((None, None))` to watch."""
+
+    def scout_once(config, fixture, seed, seating):
+        """It is most of the cost of opening a match, and matches only read it."""
+        key = id(config), id(fixture.teams[0]), fixture.coaches, seed
+        if key not in scouted:
+            scouted[key] = Setup(config, fixture, seed, seating)
+        return scouted[key]
 
     def start(coaches=(HUMAN, None), seed=5, teams=None):
         league = desk.world.league("european-league")
         fixture = Fixture(league, teams or league.teams[:2], coaches)
-        return game.open(begin.new_match(desk, fixture, seed))
+        with mock.patch("game.match.live.Setup", scout_once):
+            return game.open(begin.new_match(desk, fixture, seed))
 
     return start

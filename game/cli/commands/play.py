@@ -36,4 +36,4 @@ def play(
             )
         return new_match(desk, fixture, setup.seed)
 
-    open_window(first, setup.mods, setup.config)
+    open_window(first, setup)
