@@ -40,11 +40,11 @@ class _Columns:
         return Column(title, width, shown, "right", value, colour, hint=hint)
 
     def count(
-        self, title: str, hint: str, field: str, width: float = 30, spec: str = "d", times: int = 1
+        self, title: str, hint: str, field: str, width: float = 30, spec: str = "d"
     ) -> Column[int]:
         def value(row: int) -> float:
             figure: float = getattr(self.line(row), field)
-            return figure * times
+            return figure
 
         return self.figure(title, hint, width, value, lambda row: format(value(row), spec))
 
@@ -135,17 +135,23 @@ def advanced_table(ui: Ui, moment: Moment, side: int) -> Table[int]:
     def usage(row: int) -> float:
         return 100 * (1 if row == TEAM else moment.box.usage(row))
 
-    def share(title: str, hint: str, field: str) -> Column[int]:
-        return make.count(title, hint, field, 52, ".1f", 100)
+    def share(title: str, hint: str, field: str, of: str = "fga") -> Column[int]:
+        def value(row: int) -> float:
+            return 100 * float(getattr(make.line(row), field))
+
+        def text(row: int) -> str:
+            return f"{value(row):.1f}" if getattr(make.line(row), of) else "–"
+
+        return make.figure(title, hint, 52, value, text)
 
     return make.table(
         "advanced",
         make.name(_("Player")),
         make.minutes(),
         share(_("FG%"), _("Field goals made, in a hundred"), "fg_pct"),
-        share(_("3P%"), _("Three-pointers made, in a hundred"), "fg3_pct"),
+        share(_("3P%"), _("Three-pointers made, in a hundred"), "fg3_pct", "fg3a"),
         share(_("eFG%"), _("Effective field goals: a three counts one and a half"), "efg_pct"),
-        share(_("TS%"), _("True shooting: free throws count too"), "ts_pct"),
+        share(_("TS%"), _("True shooting: free throws count too"), "ts_pct", "attempts"),
         make.figure(
             _("USG%"),
             _("The share of plays he ended while on court"),

@@ -16,7 +16,8 @@ Reading = tuple[int, float, float]  # period, game clock, shot clock
 
 
 def percent(share: float) -> str:
-    return _("{number}%").format(number=round(100 * share))
+    """Of a chance: nothing is certain before the buzzer."""
+    return _("{number}%").format(number=min(max(round(100 * share), 1), 99))
 
 
 def draw_scoreboard(

@@ -48,7 +48,7 @@ def _letters_within(words: str, size: int, bold: bool, width: int, tail: str = "
 def fitted(words: str, size: int, bold: bool, width: int) -> tuple[str, int]:
     """The words and size that fit `width`: a little smaller first, and only then cut short."""
     smaller = size
-    for smaller in range(size, round(size * 0.84) - 1, -1):
+    for smaller in range(size, int(size * 0.82) - 1, -1):
         if width_of(words, smaller, bold) <= width:
             return words, smaller
     return words[: _letters_within(words, smaller, bold, width, "…")].rstrip() + "…", smaller

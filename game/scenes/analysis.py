@@ -189,7 +189,7 @@ class AnalysisScene(Scene):
             ),
             Column("", 3, paint=stripe),
             Column("", REST, lambda line: line.headline),
-            Column("", 560, lambda line: line.detail, colour=lambda _line: theme.MUTED),
+            Column("", REST, lambda line: line.detail, colour=lambda _line: theme.MUTED),
         ]
         lines = self.announcer.lines(moment.reached)[::-1]
         table = Table(

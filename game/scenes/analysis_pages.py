@@ -131,7 +131,7 @@ def _lasting(changes: list[Change]) -> list[Change]:
     since = Spell()
     for change in changes:
         since += change.before
-        if change.changed != (Changed.PLAY,):
+        if set(change.changed) - {Changed.PLAY}:
             kept.append(replace(change, before=since))
             since = Spell()
         elif kept:

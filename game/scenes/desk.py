@@ -46,7 +46,11 @@ class Desk:
         old = self.config
         if (old.world, old.clubs, old.names) != (config.world, config.clubs, config.names):
             self.world = built_in_world(config)
-        self.config = with_own_presets(config, self.problems)
+        self.config = config
+        try:
+            self.config = with_own_presets(config)
+        except BadInputError as error:  # the file is left for its author to mend
+            self.problems[:] = dict.fromkeys([*self.problems, str(error)])
         self._competitions: dict[str, Competition] = {}
 
     def competition(self, league: League) -> Competition:

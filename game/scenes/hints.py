@@ -49,7 +49,7 @@ class Hints:
             return
         words = self._words[name].format(key=key_label(key_for(self.settings, name)))
         box = FRect(0, 0, min(ui.measure(words) + 140, court.w - 40), 46).move_to(
-            midtop=(court.centerx, court.y + 12)
+            midtop=(court.centerx, court.y + 44)
         )
         ui.box(box, theme.PANEL)
         ui.box(box, theme.AMBER, outline=1.5)

@@ -53,7 +53,7 @@ class LabScene(Scene):
 
     def _load(self) -> bool:
         try:
-            self.plain, self.problem = with_own_presets(load_config(), []), ""
+            self.plain, self.problem = with_own_presets(load_config()), ""
             self.desk.load_config()
         except BadInputError as error:
             self.problem = str(error)

@@ -93,6 +93,6 @@ def draw_banner(ui: Ui, court: FRect, scene: "MatchScene") -> None:
     else:
         return
     pill = FRect(0, 0, min(ui.measure(words, 16, True) + 40, court.w), 34)
-    pill.midtop = court.centerx, court.y + 12
+    pill.topright = court.right - 12, court.y + 8
     ui.box(pill, theme.AMBER, 17)
     ui.text(words, inset(pill, 12, 0), 16, theme.BACKGROUND, True, "centre")

@@ -68,6 +68,8 @@ class OrdersScene(Scene):
             self.live.give_orders(self.side, last.orders, shown)
         if (first.orders, first.switched_off) != (last.orders, last.switched_off):
             self.viewing.replan()
+        if not self.title and any(self.draft.replaces(n) is not None for n in self.draft.five):
+            self.stage.notify(_("Substitutes are waiting for the next dead ball."))
         self.close()
 
     def load_preset(self, name: str) -> None:
@@ -85,13 +87,11 @@ class OrdersScene(Scene):
         self.stage.push(Prompt(_("Save these orders as a preset"), suggested, self._save_preset))
 
     def _save_preset(self, label: str) -> None:
-        problems: list[str] = []
-        name = save_preset(label, self.draft.orders, self.live.sheet.players, problems)
-        self.viewing.config = with_own_presets(self.viewing.config, problems)
+        name = save_preset(label, self.draft.orders, self.live.sheet.players)
+        self.viewing.config = with_own_presets(self.viewing.config)
         self.draft.tactics = self.viewing.config.tactics
         self.draft.adopt(self.draft.orders, name)
-        saved = _("Saved as the preset '{name}'.").format(name=label)
-        self.stage.notify("\n".join([*problems, saved]), problem=bool(problems))
+        self.stage.notify(_("Saved as the preset '{name}'.").format(name=label))
 
     def draw(self, ui: Ui) -> None:
         ui.box(ui.area, theme.BACKGROUND, 0)

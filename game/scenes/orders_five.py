@@ -125,7 +125,8 @@ def _draw_player(ui: Ui, cells: list[FRect], draft: Draft, slot: int) -> None:
     players.badge(ui, shirt.center, 16, moment.kits[draft.side], str(player.number))
     name, facts = down(centred(words, REST, 40), 22, 18, gap=0)
     leaving = draft.replaces(number)
-    used = ui.text(player.name, name, 15.5, ink(leaving is not None), bold=True).w
+    called = player.name if leaving is None else player.last_name
+    used = ui.text(called, name, 15.5, ink(leaving is not None), bold=True).w
     if leaving is not None:
         note = _("for {player}").format(player=moment.script.sheet.players[leaving].last_name)
         ui.text(note, across(name, used, REST, gap=8)[1], theme.SMALL, theme.AMBER)
@@ -196,7 +197,7 @@ def _roster(ui: Ui, name: str, draft: Draft, rows: list[int]) -> Table[int]:
         return theme.TEXT if number in playing else theme.MUTED
 
     def figure(title: str, value: Any, hint: str) -> Column[int]:
-        return Column(title, 28, lambda n: str(value(n)), "right", value, hint=hint)
+        return Column(title, 32, lambda n: str(value(n)), "right", value, hint=hint)
 
     columns: list[Column[int]] = [
         Column("", REST, moment.tag, colour=name_ink),

@@ -6,7 +6,7 @@ from game.match.orders import Orders
 from game.mods.config import Config
 from game.mods.language import _
 from game.mods.schema.tactics import GROUPS, Preset, Tactics
-from game.scenes.remembered import Stored, recall, store
+from game.scenes.remembered import Stored, read, store
 from game.world.people import POSITIONS, Player
 
 TEAM_ORDERS = ("pace", "defence", "boards", "fouls", "set", "attention")
@@ -24,24 +24,22 @@ def _fits(preset: Preset, tactics: Tactics) -> bool:
     return all(group in GROUPS and name in tactics.group(group) for group, name in used)
 
 
-def with_own_presets(config: Config, problems: list[str]) -> Config:
+def with_own_presets(config: Config) -> Config:
     """One that needs an order from a mod that is now off waits in the file until it is back."""
-    own = recall(Presets, problems).presets
+    own = read(Presets).presets
     usable = {name: preset for name, preset in own.items() if _fits(preset, config.tactics)}
     tactics = config.tactics.model_copy(update={"presets": config.tactics.presets | usable})
     return config.model_copy(update={"tactics": tactics}) if usable else config
 
 
-def save_preset(
-    label: str, orders: Orders, players: Mapping[int, Player], problems: list[str]
-) -> str:
+def save_preset(label: str, orders: Orders, players: Mapping[int, Player]) -> str:
     """Returns its name, which can't be mistaken for a shipped preset's or a coaching ability."""
     five = sorted(
         (e for e in orders.five if e.player in players),
         key=lambda e: (POSITIONS.index(players[e.player].position), players[e.player].height),
     )
     name = "my_" + "".join(letter if letter.isalnum() else "_" for letter in label.lower())
-    saved = recall(Presets, problems)
+    saved = read(Presets)
     saved.presets[name] = Preset(
         label=label,
         orders={group: getattr(orders, group) for group in TEAM_ORDERS},

@@ -1,6 +1,7 @@
 """What the game remembers for its user: settings, the last set-up and each team's plan."""
 
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -78,15 +79,19 @@ def _path(model: type[BaseModel]) -> Path:
     return user_data() / f"{model.__name__.lower()}.yaml"
 
 
+def read(model: type[S]) -> S:
+    return read_file(_path(model), model) if _path(model).exists() else model()
+
+
 def recall(model: type[S], problems: list[str]) -> S:
     """A damaged file gives the defaults, and is set aside so that they don't overwrite it."""
     path = _path(model)
     try:
-        return read_file(path, model) if path.exists() else model()
+        return read(model)
     except BadInputError as error:
         problems.append(str(error.problems[0]))
         with suppress(OSError):
-            kept = path.replace(path.with_suffix(".damaged.yaml"))
+            kept = path.replace(path.with_suffix(f".damaged-{datetime.now():%Y%m%d-%H%M%S}.yaml"))
             problems.append(
                 _("The defaults are in use. Your file is now {file}.").format(file=kept)
             )

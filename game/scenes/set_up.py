@@ -35,6 +35,11 @@ class SetUpScene(Scene):
         self.desk, self.chosen = desk, desk.settings.set_up
         self.seed = ""
         self.ui.focus = "start"
+        self._engine_ready = desk.compiler.ready
+
+    def update(self, seconds: float) -> bool:
+        before, self._engine_ready = self._engine_ready, self.desk.compiler.ready
+        return before != self._engine_ready
 
     @property
     def league(self) -> League:
@@ -91,6 +96,9 @@ class SetUpScene(Scene):
 
     def _planner(self, side: int) -> Planner:
         return Planner(self.desk, self.league, self.teams[side])
+
+    def _open_plan(self, planner: Planner) -> None:
+        when_ready(self, self.desk.compiler, lambda: self.stage.push(PlanScene(planner)))
 
     def fixture(self) -> Fixture:
         def coach(name: str) -> int | str | None:
@@ -183,11 +191,13 @@ class SetUpScene(Scene):
             spec = Button(
                 f"plan{side}",
                 _("Match plan"),
-                lambda: self.stage.push(PlanScene(planner)),
+                partial(self._open_plan, planner),
                 hint=about,
             )
             button(ui, plan[1], spec, theme.RAISED)
-        starters = planner.filled_in(planner.plan if human else Plan()).starters
+        # Picking starters takes compiled code, and this screen must not wait for that.
+        plan_of = planner.plan if human else Plan()
+        starters = planner.filled_in(plan_of).starters if self._engine_ready else ()
         rows = sorted(team.players, key=lambda player: player.id not in starters)
         columns: list[Column[Player]] = [
             *players.squad_columns(players.MAIN_SKILLS + players.MORE_SKILLS),

@@ -135,3 +135,10 @@ def test_two_people_each_get_the_screen(game, tip_off, settings):
     assert game.showing(MatchScene)
     assert in_force(game, match, 0).pace == "fast"
     assert in_force(game, match, 1).defence == "zone_2_3"
+
+
+def test_a_broken_presets_file_is_reported_and_never_overwritten(game, desk, draft, home):
+    (home / "presets.yaml").write_text("presets:\n  mine: {lable: Mine}\n")
+    game.press("ctrl+s", "return")
+    assert game.reads("line 2")
+    assert "lable" in (home / "presets.yaml").read_text()

@@ -206,7 +206,7 @@ def test_settings_are_remembered_and_a_damaged_file_is_set_aside(game, settings,
     (home / "settings.yaml").write_text("volume: 0.5\nspeed: fast\n")
     assert recall(Settings, problems) == Settings()
     assert "line 2" in problems[0]
-    assert "fast" in (home / "settings.damaged.yaml").read_text()
+    assert "fast" in next(home.glob("settings.damaged-*.yaml")).read_text()
 
 
 def test_a_match_plan_carries_over_and_is_followed(game, desk, home):
