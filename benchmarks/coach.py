@@ -97,30 +97,31 @@ def ranks(values):
     return np.argsort(np.argsort(values))
 
 
-def ranking(config, league, matches, genes=40):
-    """Each gene plays one period unchanged against `balanced`."""
+def rank_genes(config, league, team, same_five, genes, matches):
+    """Spearman's correlation of fitness with play: one period, unchanged, against `balanced`."""
     config = changed(config, f"rules.{league.rules}.clock.periods", 1)
     fixed = Plan(switched_off=frozenset(config.coach.rules))
+    fixture = Fixture(league, (team, team), (HUMAN, "balanced"), (fixed, fixed), neutral=True)
+    live = LiveMatch(config, fixture, 1)
+    setup, contest = live.moment(12)  # just after the tip
+    venue, opening = setup.at(contest), contest.position.benches[0].chosen
+    think(venue, 0, 1)
+    expected, played = [], []
+    for _ in range(genes):
+        gene = random_gene(venue, 0, opening)
+        if same_five:
+            gene.five["player"] = opening.five["player"]
+        futures = Futures(*live.with_orders(0, read_orders(setup.machine, gene), 0))
+        futures.play(matches)
+        expected.append(margin_of(venue, 0, gene))
+        played.append(futures.margins(0).mean())
+    return np.corrcoef(ranks(expected), ranks(played))[0, 1]
+
+
+def ranking(config, league, matches):
     for team, same_five in product(league.teams[:3], (False, True)):
-        fixture = Fixture(league, (team, team), (HUMAN, "balanced"), (fixed, fixed), neutral=True)
-        live = LiveMatch(config, fixture, 1)
-        setup, contest = live.moment(0)
-        venue = setup.at(live.moment(12)[1])
-        opening = OrderSet.clone(contest.position.benches[0].chosen)
-        think(venue, 0, 1)
-        expected, played = [], []
-        for _ in range(genes):
-            gene = random_gene(venue, 0, opening)
-            if same_five:
-                gene.five["player"] = opening.five["player"]
-            futures = Futures(*live.with_orders(0, read_orders(setup.machine, gene), 0))
-            futures.play(matches)
-            expected.append(margin_of(venue, 0, gene))
-            played.append(futures.margins(0).mean())
-        spearman = np.corrcoef(ranks(expected), ranks(played))[0, 1]
-        five = "the starters" if same_five else "any five"
-        slope = np.polyfit(expected, played, 1)[0]
-        print(f"{team.name:26} {five:13} Spearman {spearman:.2f}, {slope:.2f} points per unit")
+        spearman = rank_genes(config, league, team, same_five, 40, matches)
+        print(f"{team.name:26} {'the starters' if same_five else 'any five':13} {spearman:.2f}")
 
 
 def reviews(config, league, count):
