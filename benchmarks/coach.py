@@ -17,7 +17,7 @@ from game.ai.search import UNIT
 from game.engine.state import OrderSet, Stage
 from game.match.bulk import Series, match_seeds
 from game.match.contest import Task
-from game.match.forecast import FOR_A_WIN_CHANCE, Futures
+from game.match.forecast import Futures
 from game.match.instructions import read_orders
 from game.match.live import LiveMatch
 from game.match.orders import Plan
@@ -232,7 +232,7 @@ def calibration(config, league, matches, positions=20_000):
             while m.now < moment:
                 venue.do(Task.CONTINUE, steps=64)
             futures = Futures(setup, venue.contest)
-            futures.play(FOR_A_WIN_CHANCE, venue.log)
+            futures.play(100, venue.log)  # fewer than the game plays, so noisier
             chances.append(futures.wins(0).mean())
             while m.stage != Stage.OVER:
                 venue.do(Task.CONTINUE, steps=64)

@@ -9,8 +9,8 @@ search:
   rests: true                     # a population that has stopped improving waits for a new situation
   patience: 3                     # steps without progress before it rests
   progress: 0.15                  # the gain in best fitness that counts as progress
-  slowest_review: 2000            # the least seconds of play between two uses of the best gene,
-  fastest_review: 25              # at coaching 1 and at coaching 20
+  slowest_review: 2400            # the least seconds of play between two uses of the best gene,
+  fastest_review: 30              # at coaching 1 and at coaching 20
   routine: 120                    # if nothing has changed by then, he waits this much longer
   worth_changing: 0.25            # the gain below which the orders are left alone
 

@@ -178,3 +178,10 @@ def test_a_checkpoint_resumes_with_the_score_fouls_and_energy_it_had(config, liv
     assert np.allclose(now.view.energy, was.view.energy, atol=0.02)
     resumed.finish()
     assert resumed.events[-1].detail == Detail.FINAL
+
+
+def test_an_impossible_checkpoint_is_refused(config, live):
+    checkpoint = live.checkpoint(1100)
+    checkpoint["position"]["match"]["sides"]["orders"]["five"]["marks"][HOME][0] = 77
+    with pytest.raises(BadInputError, match="damaged"):
+        LiveMatch.resume(config, live, checkpoint)

@@ -11,10 +11,11 @@ from game.engine.chance import Stream, branch
 from game.engine.jit import compiled
 from game.engine.line_ups import eligible_count
 from game.engine.log import NOBODY, SEATS, Detail
-from game.engine.state import Match
+from game.engine.scorer import seconds_left
+from game.engine.state import Match, Stage
 from game.engine.tables import Group, Tables
 
-WATCH_CLOSELY = 60.0  # this late in a period the rules are read at every step
+WATCH_CLOSELY = 60.0  # this late in the match the rules are read at every step
 _ROTATING = sum(
     1 << deed for deed in (Do.ROTATE, Do.SIT_FOUL_TROUBLE, Do.REST_STARTERS, Do.PLAY_THE_BEST)
 )
@@ -120,8 +121,8 @@ def think(
 
 
 @compiled
-def is_watching(m: Match) -> bool:
-    return m.news or m.clock <= WATCH_CLOSELY
+def is_watching(t: Tables, m: Match) -> bool:
+    return m.news or seconds_left(t, m) <= WATCH_CLOSELY
 
 
 @compiled
@@ -145,7 +146,7 @@ def _rotate(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> None:
 
 @compiled
 def give_orders(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> None:
-    if m.news and m.sides[side].may_substitute:
+    if m.news and m.sides[side].may_substitute and m.stage != Stage.FREE_THROWS:
         _rotate(t, book, m, bench, side)
     line_ups = m.sides[0].line_ups + m.sides[1].line_ups
     if line_ups != bench.seen_line_ups or (bench.changed and m.sides[side].may_substitute):

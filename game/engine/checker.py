@@ -1,4 +1,4 @@
-"""What must be true of a match after every step. Tests run it; play does not."""
+"""What must be true of a match after every step. For tests, and for a match read from a file."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -153,7 +153,7 @@ def _play(
     watched = job.task == Task.CONTINUE
     taken = 0
     while m.stage != Stage.OVER and not (watched and (taken == job.steps or (taken and m.news))):
-        watching = is_watching(m)
+        watching = is_watching(t, m)
         for side in range(2):
             bench = benches[side]
             if watching:

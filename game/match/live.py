@@ -13,6 +13,7 @@ import numpy as np
 
 from game.ai.coach import send_orders
 from game.ai.rotation import arrange
+from game.engine.checker import violations
 from game.engine.log import SEATS, Entry
 from game.engine.odds import weigh
 from game.engine.state import MOST_EVENTS, Stage
@@ -288,6 +289,9 @@ class LiveMatch:
             restore(live._latest.machine, venue.tables, venue.contest, checkpoint)
             kept, step = int(checkpoint["events"]), int(checkpoint["step"])
             live._log[:kept] = script.log[:kept]
+            # Compiled code checks no bounds, so it must never be given an impossible state.
+            if broken := violations(venue.tables, venue.contest.position.match):
+                raise ValueError(broken)
         except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
             raise BadInputError(_("This match is damaged and cannot be resumed.")) from error
         live.events[:] = script.events[:kept]
