@@ -61,6 +61,7 @@ class MatchScene(Scene):
         self.paused = False
         self.reason = ""  # why it paused by itself
         self._summed_up = False  # the final box score has opened once
+        self._saved: object = None  # what the file holds
         self._clip: Iterator[float] | None = None
         self.actions = self._actions()
         self.ui.focus = "pause"
@@ -68,13 +69,14 @@ class MatchScene(Scene):
     # Time passing
 
     def tend(self, seconds: float) -> None:
+        self._write_clip()
         if self.reloading:
             self.reloading.look(seconds, self.stage, covered=self.stage.top is not self)
 
     def update(self, seconds: float) -> bool:
         viewing, courtside = self.viewing, self.courtside
         viewing.follow_pace()
-        changed = self.outlook.follow(viewing.now) | self._write_clip()
+        changed = self.outlook.follow(viewing.now)
         if courtside.scrub_to is not None:
             viewing.scrub(courtside.scrub_to)
             courtside.scrub_to, changed = None, True
@@ -122,14 +124,15 @@ class MatchScene(Scene):
             if kept := checkpoint["events"] if checkpoint else len(live.events):
                 until = Moment(live, kept).seconds
                 chances = [point for point in self.outlook.chances if point[0] <= until]
-                save_match(self.path, live, live.config, chances, checkpoint)
+                if (state := (kept, len(chances), live.revision)) != self._saved:
+                    save_match(self.path, live, live.config, chances, checkpoint)
+                    self._saved = state
 
-    def _write_clip(self) -> bool:
+    def _write_clip(self) -> None:
         """A frame at a time, so that the match goes on meanwhile."""
         clip, self._clip = self._clip, None  # dropped if it fails
         if clip and next(clip, None) is not None:
             self._clip = clip
-        return bool(clip)
 
     def enter(self) -> None:
         if self.viewing.replay:
@@ -243,15 +246,18 @@ class MatchScene(Scene):
             viewing.replan()
             self.stage.notify(_("Foul orders: {order}").format(order=tactics.fouls[other].label))
 
+    def _last_play(self) -> list[Frame]:
+        if not (frames := self.viewing.last_play()):
+            self.stage.notify(_("There is nothing to show again yet."))
+        return frames
+
     def _replay(self) -> None:
-        if frames := self.viewing.last_play():
+        if frames := self._last_play():
             self.viewing.start_replay(iter(frames), SLOW_MOTION)
             self.pause(False)
-        else:
-            self.stage.notify(_("There is nothing to show again yet."))
 
     def _start_clip(self) -> None:
-        if not self._clip and (frames := self.viewing.last_play()):
+        if not self._clip and (frames := self._last_play()):
             self._clip = self._clip_steps(frames)
             self.stage.notify(_("Saving the last play as a clip…"))
 

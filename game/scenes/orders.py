@@ -201,9 +201,11 @@ class OrdersScene(Scene):
 
     def _draw_assistant(self, ui: Ui, area: FRect) -> None:
         words, foot = down(area, REST, 34, gap=6)
-        untold = list(self.advice.reasons)
-        while untold and len(ui.lines(untold[0], words.w - 16, 14)) * 14 * LEADING <= words.h:
-            reason = untold.pop(0)
+        untold = 0
+        for reason in self.advice.reasons:
+            if len(ui.lines(reason, words.w - 16, 14)) * 14 * LEADING > words.h:
+                untold += 1
+                continue
             ui.disc((words.x + 4, words.y + 10), 3, theme.AMBER)
             used = ui.paragraph(reason, across(words, 16, REST, gap=0)[1], 14)
             words = down(words, used + 5, REST, gap=0)[1]
@@ -212,7 +214,7 @@ class OrdersScene(Scene):
         spare = button_row(ui, foot, Button("assistant", _("Take the assistant's plan"), take, "a"))
         if untold:
             whole = Message(_("The assistant's plan"), "\n".join(self.advice.reasons))
-            label = _("{count} more").format(count=len(untold))
+            label = _("{count} more").format(count=untold)
             button_row(
                 ui, spare, Button("reasons", label, partial(self.stage.push, whole)), right=True
             )

@@ -21,7 +21,9 @@ def stop_at(script: Script, index: int, settings: Settings, humans: tuple[int, .
     team = sheet.teams[event.side or 0]
     if event.kind == Kind.TIMEOUT:
         huddle = tuple(side for side in humans if settings.open_at_breaks or side == event.side)
-        return Stop(_("Timeout, {team}").format(team=team.nickname), huddle) if huddle else None
+        mandatory = event.detail == Detail.MANDATORY
+        words = _("Mandatory timeout") if mandatory else _("Timeout, {team}")
+        return Stop(words.format(team=team.nickname), huddle) if huddle else None
     if event.kind == Kind.PERIOD_END and humans and settings.open_at_breaks and not is_last(event):
         half = 2 * event.period == sheet.rules.clock.periods
         words = _("Half-time") if half else _("End of {period}")

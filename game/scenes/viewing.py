@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from game.engine.log import Kind
+from game.engine.log import Detail, Kind
 from game.floor.frame import FRAMES_PER_SECOND, Frame
 from game.floor.showing import Showing
 from game.match.events import Script
@@ -49,6 +49,7 @@ class Viewing:
         self._highlight = -1  # the event being led up to
         self._lingered = 0
         self._could_call = False
+        self._replayed: int | None = None  # the event that the replay is leading up to
 
     def _new_showing(self) -> Showing | Ticker:
         if self.settings.pace == "text":
@@ -120,7 +121,11 @@ class Viewing:
     def _look_for_stops(self, start: int) -> None:
         for index in range(start, self.now.reached):
             self.stop = self._stop_at(index) or self.stop
-            if self.script.events[index].kind in (Kind.TIMEOUT, Kind.PERIOD_END):
+            event = self.script.events[index]
+            unasked = event.side in set(self.humans) - self.waiting and event.detail == Detail.NONE
+            if self.stop and event.kind == Kind.TIMEOUT and unasked:
+                self.stop = Stop(_("Timeout, by your automatic rules"), self.stop.huddle)
+            if event.kind in (Kind.TIMEOUT, Kind.PERIOD_END):
                 self.waiting.clear()
         if self.live and self.settings.pause_late and self._is_clutch(self.now.reached - 1):
             may = any(self.live.may_call_timeout(side, self.shown) for side in self.humans)
@@ -165,6 +170,7 @@ class Viewing:
     def seek(self, index: int) -> None:
         """Shows the match after `index` events. In a live one, going back starts a replay."""
         if self.live and index < self.shown:
+            self._replayed = None
             self.start_replay(self._again(index, self.now.reached), 1)
         else:
             self._jump(
@@ -218,8 +224,10 @@ class Viewing:
         """The latest shot, turnover or foul on screen: the very frames shown, if they are kept."""
         events, tables = self.script.events, self.config.viewing
         plays = (i for i in reversed(range(self.moment.reached)) if events[i].kind in _REPLAYED)
-        if (index := next(plays, None)) is None:
+        index = self._replayed if self.replay and self._replayed is not None else next(plays, None)
+        if index is None:
             return []
+        self._replayed = index
         kept = [frame for frame in self._recent if frame.players]
         at = next((i for i, frame in enumerate(kept) if frame.reached > index), 0)
         if at > self._frames(tables.lead_in / 2):
@@ -231,6 +239,7 @@ class Viewing:
 
     def watch_again(self, index: int) -> None:
         start = highlights.lead_in(self.script, index, self.config.viewing.lead_in)
+        self._replayed = index
         self.start_replay(self._again(start, index + 1), 1)
 
     def start_replay(self, frames: Iterator[Frame], speed: float) -> None:

@@ -36,7 +36,8 @@ def desk(settings, config, world):
 def window(settings):
     driver = Driver(settings)
     yield driver
-    driver.stage.quit()
+    with mock.patch("game.scenes.match.save_match"):
+        driver.stage.quit()
     driver.app.window.destroy()
 
 

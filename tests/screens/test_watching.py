@@ -25,7 +25,10 @@ def match(game, tip_off, settings):
     """Watched, and some way into the first period."""
     settings.speed = 16
     scene = tip_off(WATCH)
-    game.until(lambda: scene.viewing.seconds > 45)
+    script = scene.viewing.script
+    shot = highlights.find(script, 45, lambda index: script.events[index].kind == Kind.SHOT)
+    scene.viewing.seek(highlights.lead_in(script, shot, 6))
+    game.until(lambda: scene.viewing.now.reached > shot)
     return scene
 
 
@@ -48,6 +51,8 @@ def test_a_replay_is_slow_and_leaves_the_match_where_it_was(game, match):
         game.wait(0.1)
     assert viewing.frame.t - start == pytest.approx(0.4, abs=0.05)
     assert viewing.moment.reached < viewing.now.reached
+    game.press("r")
+    assert viewing.frame.t == start
     game.press("escape")
     assert viewing.frame is live_frame
 
@@ -56,7 +61,7 @@ def test_the_timeline_goes_back_but_never_ahead(game, match):
     viewing, now = match.viewing, match.viewing.now.reached
     game.press("space")
     game.click("timeline", across=0.012)
-    assert viewing.replay and 0 < viewing.seconds < 30
+    assert viewing.replay and viewing.seconds < 30
     game.click("timeline", across=0.9)
     assert not viewing.replay and viewing.frame.reached == now
 

@@ -80,13 +80,13 @@ def test_watching_never_changes_the_match(game, tip_off, settings, speed, pace):
     settings.speed, settings.pace = speed, pace
     match = tip_off((None, None))
     for key in ("b", "b", "b", "f3", "r", "escape", "c"):
-        game.wait(0.6)
+        game.wait(0.6 if speed == 1 else 0.2)
         game.press(key)
         if not game.showing(MatchScene):
             game.press("escape")
     assert match.viewing.now.reached > 0
-    game.press("e")
     live = match.viewing.live
+    live.finish()
     unwatched = LiveMatch(live.config, live.sheet.fixture, live.sheet.seed)
     unwatched.finish()
     assert story(live.events) == story(unwatched.events)
