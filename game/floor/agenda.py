@@ -22,6 +22,7 @@ ROLLS_OUT = 0.5  # seconds from a deflection to the whistle
 SHOTS = {
     Shown.JUMP_SHOT, Shown.FLOATER, Shown.HOOK, Shown.LAY_UP, Shown.DUNK, Shown.TIP_IN, Shown.HEAVE,
 }  # fmt: skip
+BREAKS = (Kind.TIMEOUT, Kind.PERIOD_END)
 PAPERWORK = {Kind.ON, Kind.OFF, Kind.ORDERS, Kind.PERIOD_START}
 _ON_THE_RUN = {Shown.LAY_UP: 1.6, Shown.DUNK: 1.6, Shown.FLOATER: 1.3, Shown.HEAVE: 2.5}  # m/s
 _BREAK_SHOWS = 8.0  # seconds before its first event that a break is in the making
@@ -65,7 +66,7 @@ def is_shot(event: Event) -> bool:
 def stops_play(event: Event) -> bool:
     if event.kind is Kind.TURNOVER:
         return event.other is None and event.detail is not Detail.HELD_BALL
-    stoppages = (Kind.FOUL, Kind.TIMEOUT, Kind.PERIOD_END, Kind.INJURY, Kind.JUMP_BALL)
+    stoppages = (*BREAKS, Kind.FOUL, Kind.INJURY, Kind.JUMP_BALL)
     return event.kind in stoppages or event.shown is Shown.DEFLECTION
 
 
@@ -83,7 +84,7 @@ def coming(script: Script, index: int) -> Iterator[tuple[int, Event]]:
         if at >= len(events):
             return
         yield at, events[at]
-        if events[at].kind in (Kind.TIMEOUT, Kind.PERIOD_END):
+        if events[at].kind in BREAKS:
             return
 
 

@@ -1,6 +1,7 @@
 """The ball in three dimensions: in someone's hands, thrown, or bouncing free."""
 
 from collections import deque
+from math import ceil
 from typing import NamedTuple
 
 from game.floor.geometry import APRON, DT, Lines, limit
@@ -76,9 +77,9 @@ class Ball:
 
     def _launch(self) -> None:
         leg = self.legs[0]
-        self._frames = max(round(max(leg.seconds, abs(leg.to - self.pos) / _FASTEST) / DT), 2)
+        self._frames = max(round(leg.seconds / DT), ceil(abs(leg.to - self.pos) / _FASTEST / DT), 2)
         seconds = self._frames * DT
-        self.vel = limit((leg.to - self.pos) / seconds, _FASTEST * 1.1)
+        self.vel = (leg.to - self.pos) / seconds
         self._rise = (leg.z - self.z) / seconds + GRAVITY * seconds / 2
 
     def _land(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine.log import Kind
 from game.floor.acts import dead_balls, passing, shooting
 from game.floor.acts.common import Act, on_time, pause, whistle
-from game.floor.agenda import breaking_side, is_shot, next_play, read_cues
+from game.floor.agenda import BREAKS, breaking_side, coming, is_shot, next_play, read_cues
 from game.floor.geometry import DT
 from game.floor.lineups import take_stock
 from game.floor.state import Floor, Phase
@@ -34,7 +34,6 @@ _BY_SHOWN: dict[Shown, _Actor] = {
     Shown.DEFLECTION: passing.deflection,
     Shown.LOOSE_BALL: passing.loose_ball,
 }
-BREAKS = (Kind.TIMEOUT, Kind.PERIOD_END)
 
 
 class Director:
@@ -56,23 +55,17 @@ class Director:
 
     @property
     def over(self) -> bool:
-        return next(iter(self._ahead()), None) is None
-
-    def _ahead(self) -> list[Event]:
-        script, index = self.floor.script, self.floor.index
-        if index >= len(script.events):
-            script.look_ahead(index - 1)
-        return script.events[index : index + 1]
+        return next(coming(self.floor.script, self.floor.index), None) is None
 
     def replan(self) -> None:
         floor = self.floor
         if self._act and self.begun > floor.index:
             # Only what follows has changed; the cues that the act has used up stay gone.
             fresh = read_cues(floor)
-            spent = {who for who, cue in fresh.items() if cue.index == floor.index} - set(
-                floor.cues
-            )
-            floor.cues = {who: cue for who, cue in fresh.items() if who not in spent}
+            kept = floor.cues
+            floor.cues = {
+                w: cue for w, cue in fresh.items() if w in kept or cue.index > floor.index
+            }
             after = next_play(floor.script, floor.index + 1)
             if after and floor.runs_to < floor.event.clock:
                 floor.runs_to = after.clock
@@ -101,7 +94,7 @@ class Director:
     def direct(self, stop_at: int = -1) -> None:
         """One frame's worth. Events that take no time share a frame, but a break has its own."""
         floor = self.floor
-        while floor.index != stop_at and not self.rest() and self._ahead():
+        while floor.index != stop_at and not self.rest() and not self.over:
             if self._act is None:
                 self._act = self.begin()
             was_dead = floor.ball_is_dead

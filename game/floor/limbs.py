@@ -60,6 +60,8 @@ class Limbs:
         self.at_mark = frame == reel.mark > 0
         self.pose = pose = (reel.mirrored if self.left_handed else reel.poses)[frame]
         self.lift = max(pose.lift * self._spring, self.lift - 3 * DT)
+        if pose.fallen:
+            self._body.vel *= 1 - 0.8 * pose.fallen  # a man on the floor goes nowhere
         self._left += (pose.left - self._left) * _EASE
         self._right += (pose.right - self._right) * _EASE
         self._step()

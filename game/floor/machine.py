@@ -40,6 +40,7 @@ class Job:
     who: Person | None = None  # None: whoever can be there soonest
     man: Person | None = None  # whom it is about
     pace: float = 0.0
+    urgency: float = 0.0  # 0 to 1, for a defender
     size: float | None = None  # the size of player that it suits
     facing: complex | None = None
     route: tuple[complex, ...] = ()

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.engine.log import Kind
+from game.floor.agenda import BREAKS
 from game.floor.contact import Contact
 from game.floor.director import Director
 from game.floor.frame import Frame
@@ -48,7 +48,7 @@ class Showing:
     def idle(self) -> Frame:
         """During a break, let the teams go to their huddles without beginning anything."""
         floor = self.floor
-        if floor.event.kind in (Kind.TIMEOUT, Kind.PERIOD_END) and self.begun == floor.index:
+        if floor.event.kind in BREAKS and self.begun == floor.index:
             self._director.rest()
             self._move()
             self._take_picture()
@@ -71,7 +71,7 @@ class Showing:
         self._director = Director(floor)
         self._managers = (TeamManager(floor, 0), TeamManager(floor, 1))
         self._sidelines = Sidelines(floor)
-        set_scene(self._director, starting_point(script.events, index), self._review)
+        set_scene(self._director, starting_point(script, index), self._review)
         self._contact = Contact(floor.slots, floor.plan.bodies)
         while floor.index < index:
             self._advance(stop_at=index)

@@ -1,13 +1,13 @@
 """Starting from any moment of a match, with nothing but its events."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from game.engine.log import Kind
-from game.floor.agenda import PAPERWORK, next_play, place
+from game.floor.agenda import next_play, place
 from game.floor.director import Director
 from game.floor.lineups import line_up
 from game.floor.state import Floor, Phase
-from game.match.events import Event
+from game.match.events import Event, Script
 from game.mods.schema.vocabulary import Shown
 
 _RUN_UP = 2.0  # seconds of clock played unseen, so that people are moving when the picture opens
@@ -24,14 +24,12 @@ def _restarts(event: Event) -> bool:
     return event.shown is Shown.TAKE_OUT or event.kind in (Kind.FREE_THROW, Kind.JUMP_BALL)
 
 
-def starting_point(events: Sequence[Event], index: int) -> int:
+def starting_point(script: Script, index: int) -> int:
     """The latest event, a little before `index`, at which the scene is simple to set."""
+    events = script.events
     for at in range(min(index, len(events) - 1), 0, -1):
         before = events[at - 1]
-        play = next(
-            (event for event in events[at : at + 40] if event.kind not in PAPERWORK), before
-        )
-        if _restarts(play):
+        if _restarts(next_play(script, at) or before):
             return at
         if _holder_after(before) is not None and before.clock - events[index - 1].clock >= _RUN_UP:
             return at

@@ -68,6 +68,10 @@ def timeout(floor: Floor, event: Event) -> Act:
 def period_end(floor: Floor, event: Event) -> Act:
     yield from on_time(floor, event)
     stop(floor)
+    if event.detail is Detail.FINAL:
+        for who in floor.people.values():
+            if event.score[who.side] > event.score[1 - who.side]:
+                floor.gesture(who, "celebration")
 
 
 def huddle(floor: Floor) -> Act:

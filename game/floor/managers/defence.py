@@ -74,7 +74,9 @@ class Defence:
         )[:2]
         rim = toward(floor.hoop, handler.pos, min(out * 0.4, 2.5))
         if len(back) > 1:
-            back.remove(roster.give(Job(_HELP, Cover, rim, man=handler, pace=0.7), back) or back[0])
+            back.remove(
+                roster.give(Job(_HELP, Cover, rim, man=handler, urgency=0.7), back) or back[0]
+            )
         look = self._look(None, handler).model_copy(update={"pick_up": 6.5})
         roster.give(Job(_BALL, GuardBall, handler.pos, man=handler, look=look), back)
         for who in list(roster.free):
@@ -132,7 +134,7 @@ class Defence:
                     Cover,
                     toward(cue.spot, floor.hoop, depth),
                     second,
-                    pace=0.5,
+                    urgency=0.5,
                 )
             )
 
@@ -146,7 +148,7 @@ class Defence:
         helping = any(holds(who, _HELP) for who in roster.free)
         if out < floor.plan.defence.help_within and (driving or (helping and out < 3.5)):
             spot = toward(floor.hoop, handler.pos, min(out * 0.45, 1.7))
-            roster.give(Job(_HELP, Cover, spot, man=handler, pace=0.8, size=0.8))
+            roster.give(Job(_HELP, Cover, spot, man=handler, urgency=0.8, size=0.8))
 
     def _mark_the_rest(self, roster: Roster, handler: Person | None, pressing: bool) -> None:
         """Most dangerous first, so that a helper leaves the least dangerous man open."""
@@ -202,7 +204,7 @@ class Defence:
                 )
             else:
                 spot = self._shaded(home + (ball - home) * post.shift, handler)
-                jobs.append(Job(key, Cover, spot, man=handler, pace=0.45, size=post.size))
+                jobs.append(Job(key, Cover, spot, man=handler, urgency=0.45, size=post.size))
         if handler and self._look(None, handler).double and abs(handler.pos - floor.hoop) < 9:
             covers = [job for job in jobs if job.task is Cover]
             if covers:

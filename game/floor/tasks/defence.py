@@ -214,7 +214,7 @@ class Cover(_Defend):
         self.enter(self.cover)
 
     def cover(self) -> None:
-        self.shadow(self.job.spot, 0j, self.job.pace)
+        self.shadow(self.job.spot, 0j, self.job.urgency)
         self.me.look = self.floor.ball.pos
         self.ready("hands_up")
         if self.job.man:

@@ -147,8 +147,7 @@ class FloorPlan(Table):
 
 
 def faults(config: "Config") -> Iterator[Fault]:
-    for group in (*config.floor.orders, "set"):
-        known = config.sets if group == "set" else config.floor.orders[group]  # type: ignore[index]
+    for group, known in (*config.floor.orders.items(), ("set", config.sets)):
         for name, option in getattr(config.tactics, group).items():
             if "like" in option.looks:
                 path = ("tactics", group, name, "looks", "like")
