@@ -21,7 +21,7 @@ ball:
   bounce: 0.7
 
 attack:
-  stand: [0.7, 2.6]               # before a man without the ball relocates
+  stand: [0.6, 2.4]               # before a man without the ball relocates
   relocate: [0.8, 2.2]
   between_moves: [1.0, 3.0]       # from one cut or screen away from the ball to the next
   room: 3.6                       # a spot this near the ball is left empty
@@ -41,7 +41,7 @@ attack:
 
 defence:
   cushion: [[3, 0.9], [5, 1.2], [7.5, 1.6], [9.5, 2.4], [14, 3.8]]  # by distance from the ring
-  toward_man: [0.67, 0.52]        # ring to man: next to the ball, and far from it
+  toward_man: [0.68, 0.55]        # ring to man: next to the ball, and far from it
   toward_ball: 0.07
   reaction: 0.25
   help_within: 5.5                # a drive this near the ring draws a second defender

@@ -7,6 +7,7 @@ from statistics import mean
 import pytest
 
 from game.floor.clips import make_reels
+from game.floor.geometry import dot, unit
 from game.floor.showing import Showing
 from game.floor.state import Phase
 from game.mods.load import load_config
@@ -98,15 +99,15 @@ def test_the_press_traps_in_the_back_court(new_match):
     assert sample(new_match(defence="press"), second) < 2.5 < sample(new_match(), second) - 1
 
 
-def test_crashing_keeps_men_at_the_ring(new_match):
-    def near(floor):
-        if floor.phase is Phase.SHOT and floor.ball.z > 3:
-            return mean(abs(who.pos - floor.hoop) for who in floor.teams[floor.attack])
+def test_on_a_shot_they_go_to_the_ring_or_get_back(new_match):
+    def inward(floor):
+        if floor.phase is Phase.SHOT and floor.breaking is None:
+            team = floor.teams[floor.attack]
+            return mean(dot(who.vel, unit(floor.hoop - who.pos)) for who in team)
         return None
 
-    assert (
-        sample(new_match(boards="crash"), near) < sample(new_match(boards="get_back"), near) - 0.7
-    )
+    crash, back = (sample(new_match(boards=order), inward) for order in ("crash", "get_back"))
+    assert crash > max(back + 0.8, 0.5)
 
 
 def test_intensity_sets_the_cushion(new_match):

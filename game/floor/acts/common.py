@@ -115,7 +115,7 @@ def _fetch(floor: Floor, to: Person) -> Act:
         who = min(helpers, key=lambda man: abs(man.pos - ball.pos) + 2.5 * (man.number is not None))
     errand = floor.errands.get(who)
     floor.send(Job("fetch the ball", Fetch, who=who))
-    yield from until(lambda: abs(ball.pos - who.pos) < _PICK_UP and ball.z < 2.3, 4)
+    yield from until(lambda: abs(ball.pos - who.pos) < _PICK_UP and ball.z < 1.3, 4)
     floor.dismiss(who)
     if errand:
         floor.send(errand)

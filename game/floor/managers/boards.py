@@ -8,7 +8,7 @@ from game.floor.tasks.defence import BoxOut, Cover
 from game.floor.tasks.places import Stand
 
 _CRASH = "crash the boards"
-_TOO_FAR = 8.2  # metres from the ring
+_TOO_FAR = 9.0  # metres from the ring
 
 
 def attack(roster: Roster, side: int) -> None:

@@ -6,7 +6,7 @@ from game.floor.geometry import clamp, cross, dot, limit, ramp, side_of, toward,
 from game.floor.machine import Message, Task
 from game.floor.state import Phase
 
-_NO_RANGE = 0.42
+_NO_RANGE = 0.46
 _POST_RANGE = 5.0  # metres from the ring within which a spot is played as a post
 
 
@@ -220,7 +220,7 @@ class Crash(Task):
 
     def go_in(self) -> None:
         me = self.me
-        self.go(self._spot, self.paces.jog * 1.2, 0.5)
+        self.go(self._spot, self.paces.run * 0.9, 0.6)
         me.look = self.floor.ball.pos
         me.leaning_on = min(
             self.floor.teams[1 - me.side], key=lambda man: abs(man.pos - me.pos), default=None

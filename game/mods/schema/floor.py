@@ -147,8 +147,9 @@ class FloorPlan(Table):
 
 
 def faults(config: "Config") -> Iterator[Fault]:
-    for group, known in (*config.floor.orders.items(), ("set", config.sets)):
+    drawn = {str(group): set(looks) for group, looks in config.floor.orders.items()}
+    for group, known in (drawn | {"set": set(config.sets)}).items():
         for name, option in getattr(config.tactics, group).items():
             if "like" in option.looks:
                 path = ("tactics", group, name, "looks", "like")
-                yield from unknown(path, str(option.looks["like"]), known)
+                yield from unknown(path, str(option.looks["like"]), sorted(known))
