@@ -331,9 +331,9 @@ class MatchScene(Scene):
             ui.hotkey(keys.key_for(self.settings, name), action)
         match_bar.draw(ui, foot, self)
         match_bar.draw_banner(ui, court, self)
-        if self.reloading:
+        if self.reloading and self.reloading.problems:
             self.reloading.draw(ui, court)
-        if self.hints and not (self.paused or viewing.replay or viewing.waiting):
+        elif self.hints and not (self.paused or viewing.replay or viewing.waiting):
             self.hints.draw(ui, court)
 
 

@@ -43,8 +43,8 @@ class ModsScene(Scene):
         self.on: list[Path] = []
         with suppress(BadInputError):  # a damaged list is written anew by the first change
             self.on = library.enabled_mods()
+        self.chosen: Path | None = None
         self._read()
-        self.chosen = next(iter(self._rows()), None)
         self._check()
 
     # What is there
@@ -53,6 +53,8 @@ class ModsScene(Scene):
         self.shipped = shipped_layer()
         self.layers = {path: read_layer(path) for path in library.installed().values()}
         self.on = [path for path in self.on if path in self.layers]
+        if self.chosen not in self.layers:
+            self.chosen = next(iter(self._rows()), None)
         self.broken = {path for path in self.layers if self._is_broken(path)}
         self.watcher = Watcher([library.mods_folder(), *self.layers])
 
@@ -83,40 +85,23 @@ class ModsScene(Scene):
             words = overruled.format(loser=clash.loser.name, winner=clash.winner.name)
             self.findings.append((theme.AMBER, dotted(clash.key), words))
 
-    def _refresh(self) -> None:
-        self._read()
-        if self.chosen not in self.layers:
-            self.chosen = next(iter(self._rows()), None)
-        self._check()
-
     def update(self, seconds: float) -> bool:
         if changed := self.watcher.saved(seconds):
-            self._refresh()
+            self._read()
+            self._check()
         return changed
 
     # What the user does
-
-    def _attempt(self, action: Callable[[], object]) -> bool:
-        try:
-            action()
-        except BadInputError as error:
-            self.stage.notify(str(error), problem=True)
-            return False
-        finally:
-            self._refresh()
-        return True
 
     def _choose(self, mod: Path) -> None:
         self.chosen = mod
         self._check()
 
     def _set_order(self, on: list[Path], chosen: Path) -> None:
-        def save() -> None:
-            library.enable_mods(on)
-            self.on, self.chosen = on, chosen
-
-        self._attempt(save)
-        if self.ui.focus.startswith("mods/") and chosen in self.layers:
+        library.enable_mods(on)
+        self.on = on
+        self._choose(chosen)
+        if self.ui.focus.startswith("mods/"):
             self.ui.focus = f"mods/{self._rows().index(chosen)}"
 
     def _toggle(self, mod: Path) -> None:
@@ -145,13 +130,16 @@ class ModsScene(Scene):
         self._fill(folder, partial(copy_table, table))
 
     def _fill(self, folder: Path, write: Callable[[Path], object]) -> None:
-        if self._attempt(partial(write, folder)):
-            self._set_order(self.on if folder in self.on else [*self.on, folder], folder)
-            self._open(folder)
+        write(folder)
+        self._read()
+        self._set_order(self.on if folder in self.on else [*self.on, folder], folder)
+        self._open(folder)
 
-    def _open(self, folder: Path) -> None:
-        if self._attempt(partial(open_folder, folder.parent if folder.is_file() else folder)):
-            self.stage.notify(_("The files are in {folder}").format(folder=folder))
+    def _open(self, mod: Path) -> None:
+        folder = mod.parent if mod.is_file() else mod
+        folder.mkdir(parents=True, exist_ok=True)
+        typer.launch(str(folder))
+        self.stage.notify(_("The files are in {folder}").format(folder=folder))
 
     # Drawing
 
@@ -279,11 +267,3 @@ def _place(problem: Problem) -> str:
         if file.is_relative_to(folder):
             return str(replace(problem, cause="", file=str(file.relative_to(folder))))
     return str(replace(problem, cause=""))
-
-
-def open_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadInputError(Problem.from_os_error(error)) from None
-    typer.launch(str(folder))

@@ -69,8 +69,6 @@ class Reloading:
             self.announcer.reload(live.config)
 
     def draw(self, ui: Ui, court: FRect) -> None:
-        if not self.problems:
-            return
         words, width = "\n".join(map(str, self.problems[:MOST_LINES])), court.w - 80
         height = min(len(ui.lines(words, width - 40, 14)), MOST_LINES) * 14 * LEADING
         box = FRect(court.x + 40, court.y + 56, width, height + 54)

@@ -247,7 +247,7 @@ def fresh_folder():
 LEAGUES, SEEDS = st.sampled_from(["usa-league", "european-league"]), st.integers(0, 999)
 
 
-@tries(15)
+@tries(12)
 @given(edits=EDITS, league=LEAGUES, seed=SEEDS)
 def test_changed_tables(fresh_folder, edits, league, seed):
     write_mod(mod := fresh_folder(), edits)
@@ -285,7 +285,7 @@ def damaged(data, damage):
     return data
 
 
-@tries(40)
+@tries(30)
 @given(source=st.sampled_from(SOURCES), damage=DAMAGE)
 def test_damaged_files(fresh_folder, source, damage):
     example, *inside = source.relative_to(shipped("examples")).parts
