@@ -27,6 +27,14 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def opened(monkeypatch):
+    """The folders that the file manager would have been asked to show."""
+    folders = []
+    monkeypatch.setattr("typer.launch", lambda folder: folders.append(Path(folder)))
+    return folders
+
+
 @pytest.fixture(scope="session")
 def config():
     from game.mods.load import load_config

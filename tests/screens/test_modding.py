@@ -1,9 +1,5 @@
 """The Mods screen, the Lab, and saving a table while a match runs."""
 
-from pathlib import Path
-
-import pytest
-
 from game.engine.log import Kind
 from game.mods import library
 from game.mods.watch import EVERY
@@ -13,14 +9,6 @@ from game.scenes.orders import OrdersScene
 
 THREES = "pick_score_attempt: {{outcomes: {{three: {{weight: {}}}}}}}"
 NEW_DEFENCE = "defence: {diamond: {label: Diamond, marking: zone, looks: {like: zone_3_2}}}"
-
-
-@pytest.fixture
-def opened(monkeypatch):
-    """The folders that the file manager was asked to show."""
-    folders = []
-    monkeypatch.setattr("typer.launch", lambda folder: folders.append(Path(folder)))
-    return folders
 
 
 def install(name, on=True, **tables):
