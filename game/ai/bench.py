@@ -70,6 +70,7 @@ class Bench(Record):
     before: OrderSet  # room to work in
     changed: bool
     summary: Summary
+    reports: int  # his team's row in the array of scouting reports
     shares: Annotated[Doubles, SEATS]  # of the match, as planned
     owed: Annotated[Doubles, SEATS]
     seen_line_ups: int

@@ -1,11 +1,10 @@
 """One coach between two steps of the match: a human's assistant, a preset or the genetic coach."""
 
 from game.ai.bench import Bench, Book, Do, Population
-from game.ai.outlook import Reports, size_up
+from game.ai.outlook import Benches, Reports, size_up
 from game.ai.plain_rules import consider_timeout, overrule, read_rules
 from game.ai.review import review
 from game.ai.rotation import arrange, reckon_owed, substitute
-from game.ai.scouting import Summary
 from game.ai.search import breed, rescore
 from game.engine.chance import Stream, branch
 from game.engine.jit import compiled
@@ -93,28 +92,27 @@ def is_due(book: Book, m: Match, bench: Bench, side: int) -> bool:
 def think(
     t: Tables,
     book: Book,
+    reports: Reports,
     m: Match,
+    benches: Benches,
     side: int,
-    ours: Reports,
-    theirs: Reports,
-    bench: Bench,
-    their_summary: Summary,
     pool: Population,
     now: bool,
 ) -> None:
     """One generation. A review that is due follows once the search has settled, or `now`."""
     if eligible_count(t, m, side) < 5:
         return
+    bench = benches[side]
     old = m.now - pool.scored_at > book.search.routine
     if old or not bench.seeded or pool.scored_for != _situation(m, side):
         reckon_owed(t, book, m, bench, side)
-        size_up(t, book, m, side, ours, theirs, bench, their_summary, pool.outlook)
+        size_up(t, book, reports, m, benches, side, pool.outlook)
         rescore(t, book, m, bench, pool)
         pool.scored_for, pool.scored_at = _situation(m, side), m.now
     if pool.idle < book.search.patience or not book.search.rests:
         breed(book, m, bench, pool)
     if now or (m.news and pool.idle >= book.search.patience and is_due(book, m, bench, side)):
-        review(t, book, m, side, ours, theirs, bench, their_summary, pool)
+        review(t, book, reports, m, benches, side, pool)
         bench.next_review, bench.reviewed_for = m.now + bench.interval, pool.scored_for
         pool.scored_for = -1
         m.sides[side].announce = True

@@ -21,7 +21,8 @@ from game.engine.scorer import lead, seconds_left
 from game.engine.state import Duty, Match
 from game.engine.tables import NO_OPTION, RATINGS, Group, Marking, Tables
 
-Reports = NDArray[Any]  # of Report, by seat, role and defence
+Reports = NDArray[Any]  # of Report, by team, seat, role and defence
+Benches = list[Bench]  # by side. Of the other's, a coach reads only the scouting
 PER_HUNDRED = 100.0
 SECONDS_A_TURN = 30.0  # one possession each
 
@@ -74,8 +75,9 @@ def part_of(book: Book, outlook: Outlook, seat: int, role: int, leader: int) -> 
 
 
 @compiled
-def report_on(book: Book, reports: Reports, duty: Duty, defence: int) -> Report:
-    report: Report = reports[duty.player % SEATS, duty.role - book.first[ROLE], defence]
+def report_on(book: Book, reports: Reports, bench: Bench, duty: Duty, defence: int) -> Report:
+    role = duty.role - book.first[ROLE]
+    report: Report = reports[bench.reports, duty.player % SEATS, role, defence]
     return report
 
 
@@ -88,20 +90,21 @@ def tiredness(book: Book, m: Match, player: int) -> float:
 def their_attack(
     t: Tables,
     book: Book,
+    reports: Reports,
     m: Match,
+    benches: Benches,
     side: int,
-    theirs: Reports,
-    summary: Summary,
     outlook: Outlook,
     defence: int,
     attention: int,
     target: int,
 ) -> float:
     """Their points a possession against a defence of ours, its five left aside."""
-    orders, total = m.sides[1 - side].orders, summary.par
+    orders, rival = m.sides[1 - side].orders, benches[1 - side]
+    summary, total = rival.summary, rival.summary.par
     for slot in range(5):
         duty, touches = orders.five[slot], outlook.five[slot]
-        report = report_on(book, theirs, duty, defence)
+        report = report_on(book, reports, rival, duty, defence)
         claim(touches, report.touches, summary, t.leader if duty.leader else NO_OPTION)
         if slot == target:
             claim(touches, touches, summary, attention)
@@ -116,16 +119,10 @@ def their_attack(
 
 @compiled
 def _size_up_defenders(
-    t: Tables,
-    book: Book,
-    m: Match,
-    side: int,
-    theirs: Reports,
-    bench: Bench,
-    summary: Summary,
-    outlook: Outlook,
+    t: Tables, book: Book, reports: Reports, m: Match, benches: Benches, side: int, outlook: Outlook
 ) -> None:
     """What each of our players concedes to each of theirs, and what playing him costs later."""
+    bench, rival = benches[side], benches[1 - side]
     them, judgement = m.sides[1 - side].orders, book.judgement
     defence = bench.chosen.team[Group.DEFENCE] - book.first[Group.DEFENCE]
     horizon = min(judgement.fatigue_horizon, seconds_left(t, m) / 2)
@@ -133,9 +130,9 @@ def _size_up_defenders(
         player = outlook.eligible[k]
         seat, helping = player % SEATS, 0.0
         for r in range(RATINGS):
-            outlook.gap[r] = t.players[player].ratings[r] - summary.average[r]
+            outlook.gap[r] = t.players[player].ratings[r] - rival.summary.average[r]
         for slot in range(5):
-            report = report_on(book, theirs, them.five[slot], defence)
+            report = report_on(book, reports, rival, them.five[slot], defence)
             marking = _dot(report.versus_marker, outlook.gap)
             helping += (_dot(report.versus_all, outlook.gap) - marking) / 5
             outlook.guarding[seat, slot] = marking + report.marker_tired * tiredness(
@@ -157,10 +154,11 @@ def _size_up_defenders(
 
 @compiled
 def _size_up_attack(
-    t: Tables, book: Book, m: Match, side: int, ours: Reports, bench: Bench, outlook: Outlook
+    t: Tables, book: Book, reports: Reports, m: Match, benches: Benches, side: int, outlook: Outlook
 ) -> None:
     """Each of our players in each role, against their five taken as one defender."""
-    them, summary = m.sides[1 - side].orders, bench.summary
+    them, summary = m.sides[1 - side].orders, benches[side].summary
+    ours = reports[benches[side].reports]
     defence = outlook.their_defence = them.team[Group.DEFENCE] - book.first[Group.DEFENCE]
     attention = them.team[Group.ATTENTION]
     watched = m.sides[side].orders.five[m.sides[side].target_slot].player
@@ -202,15 +200,9 @@ def _size_up_attack(
 
 @compiled
 def _size_up_defences(
-    t: Tables,
-    book: Book,
-    m: Match,
-    side: int,
-    theirs: Reports,
-    bench: Bench,
-    summary: Summary,
-    outlook: Outlook,
+    t: Tables, book: Book, reports: Reports, m: Match, benches: Benches, side: int, outlook: Outlook
 ) -> None:
+    bench, rival = benches[side], benches[1 - side]
     them, attention = m.sides[1 - side].orders, bench.chosen.team[Group.ATTENTION]
     target = target_of(t, bench.chosen, them)
     defence = bench.chosen.team[Group.DEFENCE] - book.first[Group.DEFENCE]
@@ -218,14 +210,14 @@ def _size_up_defences(
         outlook.whole[option] = 0.0
         outlook.quicker[option] = 2 / (1 + t.options[option].seconds) - 1
         for slot in range(5):
-            outlook.whole[option] -= report_on(book, theirs, them.five[slot], defence).defending[
-                option
-            ]
+            outlook.whole[option] -= report_on(
+                book, reports, rival, them.five[slot], defence
+            ).defending[option]
         if t.options[option].foul_at_once:
-            outlook.whole[option] -= summary.fouled_at_once + book.judgement.fouling_cost
+            outlook.whole[option] -= rival.summary.fouled_at_once + book.judgement.fouling_cost
     for d in range(book.count[Group.DEFENCE]):
         system = book.first[Group.DEFENCE] + d
-        conceded = their_attack(t, book, m, side, theirs, summary, outlook, d, attention, target)
+        conceded = their_attack(t, book, reports, m, benches, side, outlook, d, attention, target)
         outlook.whole[system] = bench.summary.par - conceded
         marking = t.options[system].marking
         for slot in range(5):
@@ -236,7 +228,7 @@ def _size_up_defences(
         for i in range(book.count[INTENSITY]):
             in_zone = 0.0
             for slot in range(5):
-                report = report_on(book, theirs, them.five[slot], d)
+                report = report_on(book, reports, rival, them.five[slot], d)
                 effect = report.defending[book.first[INTENSITY] + i]
                 outlook.pressure[d, slot, i] = effect * outlook.marked[d, slot]
                 in_zone += (effect - outlook.pressure[d, slot, i]) * 0.2
@@ -246,15 +238,7 @@ def _size_up_defences(
 
 @compiled
 def size_up(
-    t: Tables,
-    book: Book,
-    m: Match,
-    side: int,
-    ours: Reports,
-    theirs: Reports,
-    bench: Bench,
-    their_summary: Summary,
-    outlook: Outlook,
+    t: Tables, book: Book, reports: Reports, m: Match, benches: Benches, side: int, outlook: Outlook
 ) -> None:
     outlook.eligible_count = 0
     for player in range(side * SEATS, (side + 1) * SEATS):
@@ -262,6 +246,6 @@ def size_up(
             outlook.eligible[outlook.eligible_count] = player
             outlook.eligible_count += 1
     outlook.lead = lead(m, side) / max(seconds_left(t, m) / SECONDS_A_TURN, 5.0)
-    _size_up_defenders(t, book, m, side, theirs, bench, their_summary, outlook)
-    _size_up_attack(t, book, m, side, ours, bench, outlook)
-    _size_up_defences(t, book, m, side, theirs, bench, their_summary, outlook)
+    _size_up_defenders(t, book, reports, m, benches, side, outlook)
+    _size_up_attack(t, book, reports, m, benches, side, outlook)
+    _size_up_defences(t, book, reports, m, benches, side, outlook)

@@ -3,8 +3,7 @@
 from game.ai.bench import Bench, Book, Population
 from game.ai.fitness import fitness, margin
 from game.ai.genes import TEAM_PARTS
-from game.ai.outlook import PER_HUNDRED, Reports, report_on, their_attack
-from game.ai.scouting import Summary
+from game.ai.outlook import PER_HUNDRED, Benches, Reports, report_on, their_attack
 from game.ai.search import UNIT
 from game.engine.jit import compiled
 from game.engine.line_ups import keep_slots, limit_leaders
@@ -29,13 +28,15 @@ def _take_back(m: Match, old: OrderSet, gene: OrderSet, part: int) -> None:
 
 
 @compiled
-def _call_a_set(book: Book, ours: Reports, bench: Bench, pool: Population) -> None:
+def _call_a_set(book: Book, reports: Reports, bench: Bench, pool: Population) -> None:
     orders, first = bench.chosen, book.first[Group.SET]
     running = orders.team[Group.SET]
     for option in range(first, first + book.count[Group.SET]):
         gain = 0.0
         for slot in range(5):
-            effects = report_on(book, ours, orders.five[slot], pool.outlook.their_defence).attacking
+            effects = report_on(
+                book, reports, bench, orders.five[slot], pool.outlook.their_defence
+            ).attacking
             gain += PER_HUNDRED * (effects[option] - effects[running])
         if gain > max(book.search.worth_changing, bench.gains[Changed.SET]):
             orders.team[Group.SET], bench.gains[Changed.SET] = option, gain
@@ -43,15 +44,9 @@ def _call_a_set(book: Book, ours: Reports, bench: Bench, pool: Population) -> No
 
 @compiled
 def _name_a_target(
-    t: Tables,
-    book: Book,
-    m: Match,
-    side: int,
-    theirs: Reports,
-    bench: Bench,
-    summary: Summary,
-    pool: Population,
+    t: Tables, book: Book, reports: Reports, m: Match, benches: Benches, side: int, pool: Population
 ) -> None:
+    bench = benches[side]
     orders, them, outlook = bench.chosen, m.sides[1 - side].orders, pool.outlook
     defence = orders.team[Group.DEFENCE] - book.first[Group.DEFENCE]
     first, count = book.first[Group.ATTENTION], book.count[Group.ATTENTION]
@@ -62,7 +57,7 @@ def _name_a_target(
         option, target = first + choice // 5, choice % 5
         if choice < 0:  # the orders so far, to measure the others against
             option, target = orders.team[Group.ATTENTION], target_of(t, orders, them)
-        cost = their_attack(t, book, m, side, theirs, summary, outlook, defence, option, target)
+        cost = their_attack(t, book, reports, m, benches, side, outlook, defence, option, target)
         cost = PER_HUNDRED * (cost + wear * t.options[option].effort)
         if choice < 0:
             so_far = cost
@@ -73,17 +68,10 @@ def _name_a_target(
 
 @compiled
 def review(
-    t: Tables,
-    book: Book,
-    m: Match,
-    side: int,
-    ours: Reports,
-    theirs: Reports,
-    bench: Bench,
-    their_summary: Summary,
-    pool: Population,
+    t: Tables, book: Book, reports: Reports, m: Match, benches: Benches, side: int, pool: Population
 ) -> None:
     """Makes the best gene the coach's orders; `bench.gains` says what each part is worth."""
+    bench = benches[side]
     outlook, summary, plan = pool.outlook, bench.summary, m.seated
     m.seated = pool.genes[pool.best]
     keep_slots(plan, bench.chosen, pool.child)
@@ -103,8 +91,8 @@ def review(
         bench.chosen.team[group] = plan.team[group]
     for slot in range(5):
         bench.chosen.five[slot] = plan.five[slot]
-    _call_a_set(book, ours, bench, pool)
-    _name_a_target(t, book, m, side, theirs, bench, their_summary, pool)
+    _call_a_set(book, reports, bench, pool)
+    _name_a_target(t, book, reports, m, benches, side, pool)
     bench.best = margin(book, summary, outlook, plan)
     shortfall = 0.0
     for index in range(book.search.genes):

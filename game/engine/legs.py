@@ -12,12 +12,17 @@ NONE, ALL = np.float32(0), np.float32(1)
 
 
 @compiled
+def bearable_fouls(t: Tables, seconds_played: float) -> float:
+    first, last = t.minds.trouble_at_tip, t.rules.fouls.foul_out - t.minds.trouble_at_end
+    return first + (last - first) * min(seconds_played / regulation(t), 1.0)
+
+
+@compiled
 def tire(t: Tables, m: Match) -> None:
     seconds = np.float32(m.now - m.tired_at)
     wear = np.float32(t.legs.wear)
     m.tired_at = m.now
-    first, last = t.minds.trouble_at_tip, t.rules.fouls.foul_out - t.minds.trouble_at_end
-    m.bearable_fouls = first + (last - first) * min(m.now / regulation(t), 1.0)
+    m.bearable_fouls = bearable_fouls(t, m.now)
     for p in range(PLAYERS):
         burnt = m.drain[p] * seconds
         m.ceiling[p] = max(m.ceiling[p] - wear * burnt, NONE)

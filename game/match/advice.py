@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.ai.bench import Book
+from game.engine.legs import bearable_fouls
 from game.engine.log import NOBODY, Changed, Detail, Kind
 from game.engine.odds import foul_trouble
 from game.match.contest import Task
@@ -11,6 +12,7 @@ from game.match.events import Event
 from game.match.instructions import read_orders
 from game.match.live import LiveMatch
 from game.match.orders import Orders
+from game.match.stats import seconds_played
 from game.mods.language import _, ngettext
 from game.mods.schema.tactics import Tactics
 from game.world.people import Player
@@ -124,16 +126,14 @@ def advise(live: LiveMatch, side: int, shown: int) -> Advice:
     venue = replace(setup.at(contest), book=book)
     venue.do(Task.ADVISE, home=side, steps=GENERATIONS)
     m, bench = contest.position.match, venue.contest.position.benches[side]
-    old, standing = (
-        read_orders(setup.machine, contest.position.benches[side].chosen),
-        live.orders(side, shown),
-    )
+    old = read_orders(setup.machine, contest.position.benches[side].chosen)
+    standing = live.orders(side, shown)
     new = read_orders(setup.machine, bench.chosen)
     words = Wording(setup.machine.config.tactics, live.sheet.players, live.orders(1 - side, shown))
     reasons = []
     for part in sorted(Changed, key=lambda part: -bench.gains[part]):
         if bench.gains[part] > 0 and (what := words.what(part, old, new)):
-            reasons.append(" ".join(filter(None, (f"{what}.", _worth(bench.gains[part])))))
+            reasons.append(f"{what}. {_worth(bench.gains[part])}")
     for was, now in zip(old.five, new.five, strict=True):
         if was.player not in (now.player, NOBODY):
             p = was.player
@@ -186,7 +186,8 @@ def _explain(
         p = event.player or 0
         what = _("{name} for {other}").format(name=words.name(event.other), other=words.name(p))
         late = [rule for rule in active if {"rest_starters", "play_the_best"} & set(rule.do)]
-        trouble = view.fouls[p] > min(event.period, live.sheet.rules.fouls.foul_out - 2)
+        seconds = seconds_played(live.sheet.rules.clock, event.period, event.clock)
+        trouble = view.fouls[p] > bearable_fouls(live.passages[-1].setup.venue.tables, seconds)
         why = _why_off(words.name(p), event.detail, view.fouls[p], trouble, view.energy[p])
         yield what, f"{_(late[-1].label)}." if late and event.detail == Detail.NONE else why
         return

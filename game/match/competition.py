@@ -113,7 +113,7 @@ class Competition:
         for index, entrant in enumerate(self.entrants):
             clubs[index] = entrant.club
         read = self.entrants if scouted else self.entrants[:1]
-        clubs["reports"][: len(read)] = range(len(read))
+        clubs["bench"]["reports"][: len(read)] = range(len(read))
         return clubs, np.stack([entrant.reports for entrant in read])
 
     def venue(self, clubs: Array, reports: Array, events: int = 0) -> Venue:

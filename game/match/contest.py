@@ -43,7 +43,6 @@ class Task(IntEnum):
 class Club(Record):
     squad: Squad
     bench: Bench
-    reports: int  # its row in the array of scouting reports
 
 
 class Job(Record):
@@ -61,7 +60,6 @@ class Job(Record):
 class Position(Record):
     match: Match
     benches: Annotated[list[Bench], 2]
-    reports: Annotated[Ints, 2]
 
 
 class Contest(Record):
@@ -97,7 +95,6 @@ def _seat(t: Tables, position: Position, home: Club, away: Club, neutral: bool) 
     t.edge[Situation.HOME - CHANGING] = 0.0 if neutral else home.squad.crowd
     t.edge[Situation.COHESION - CHANGING] = home.squad.cohesion - away.squad.cohesion
     t.edge[Situation.PSYCHOLOGY - CHANGING] = home.squad.psychology - away.squad.psychology
-    position.reports[HOME], position.reports[AWAY] = home.reports, away.reports
     position.benches[HOME], position.benches[AWAY] = home.bench, away.bench
 
 
@@ -111,15 +108,6 @@ def _start(t: Tables, book: Book, contest: Contest, seed: int) -> None:
         arrange(t, m, benches[side], side)
         send_orders(t, book, m, benches[side], side)
         m.sides[side].orders = benches[side].chosen
-
-
-@compiled
-def _think(t: Tables, book: Book, reports: Array, contest: Contest, side: int, now: bool) -> None:
-    position = contest.position
-    ours, theirs = reports[position.reports[side]], reports[position.reports[1 - side]]
-    bench, their_summary = position.benches[side], position.benches[1 - side].summary
-    pool = contest.populations[side]
-    think(t, book, position.match, side, ours, theirs, bench, their_summary, pool, now)
 
 
 @compiled
@@ -160,7 +148,7 @@ def _play(
                 read_the_match(t, book, m, bench, side)
             restless = not book.search.rests and bench.interval > 0 and m.period > 0
             if restless or is_due(book, m, bench, side):
-                _think(t, book, reports, contest, side, False)
+                think(t, book, reports, m, benches, side, contest.populations[side], False)
             if watching:
                 give_orders(t, book, m, bench, side)
         step(t, m)
@@ -209,8 +197,9 @@ def run(
         if job.task == Task.PLAY:
             tally(log[first:], count - first, boxes[index])
         if job.task == Task.ADVISE:
-            for generation in range(job.steps):
-                _think(t, book, reports, contest, job.home, generation == job.steps - 1)
+            m, pool = position.match, contest.populations[job.home]
+            for left in range(job.steps, 0, -1):
+                think(t, book, reports, m, position.benches, job.home, pool, left == 1)
         job.events = count
         for side in range(2):
             job.score[side] = position.match.sides[side].score
