@@ -42,7 +42,9 @@ def reckon_owed(t: Tables, book: Book, m: Match, bench: Bench, side: int) -> Non
     rule = book.rotation
     rotates, protects = does(bench, Do.ROTATE), does(bench, Do.SIT_FOUL_TROUBLE)
     closing, rout = does(bench, Do.PLAY_THE_BEST), does(bench, Do.REST_STARTERS)
-    half_time = m.stage == Stage.BREAK and m.period == (t.rules.clock.periods + 1) // 2
+    clock = t.rules.clock
+    # Until the clock runs again, so that a review just after the break keeps the starters on.
+    half_time = abs(m.now - (clock.periods + 1) // 2 * clock.period_seconds) < 0.05
     horizon = min(m.now + rule.look_ahead, max(regulation(t), m.now))
     playing, at_the_line = _seats(bench.chosen), free_throw_shooter(m)
     holding = bench.held_in >= m.period + (m.stage == Stage.BREAK)
