@@ -1,6 +1,6 @@
 """The match screen at 1920x1080: frame times, seeks, idling, memory and recording.
 
-python -m benchmarks.broadcast [frames] [fast] [seeks] [idle] [memory] [record]
+python -m benchmarks.broadcast [memory] [frames] [fast] [seeks] [idle] [record]
 
 Runs the window's own loop. Set SDL_VIDEODRIVER to use a real display; memory is read from /proc.
 """
@@ -11,6 +11,7 @@ import random
 import subprocess
 import sys
 import tempfile
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from time import perf_counter, process_time, sleep, thread_time
@@ -29,6 +30,7 @@ from game.scenes import begin
 from game.scenes.compiler import Compiler
 from game.scenes.desk import Desk
 from game.scenes.remembered import Settings
+from game.scenes.title import TitleScene
 
 TICK = 1 / 60
 
@@ -48,9 +50,10 @@ class Bench:
         self.desk = Desk(self.settings, compiler, config=load_config())
         league = self.desk.world.league("usa-league")
         self.fixture = Fixture(league, league.teams[:2])
-        self.overtime = next(
-            live for live in map(self.played, count()) if live.events[-1].period > 4
-        )
+
+    @cached_property
+    def overtime(self):
+        return next(live for live in map(self.played, count()) if live.events[-1].period > 4)
 
     def played(self, seed):
         live = LiveMatch(self.desk.config, self.fixture, seed)
@@ -130,20 +133,24 @@ class Bench:
         self.app = App(self.settings)
 
     def memory(self):
-        """Ten matches between different clubs: four minutes of each period, then the box score."""
+        """Ten matches between different clubs: a minute of each period, then the box score."""
         league, cameras, held = self.fixture.league, list(CameraMode), []
         for number in range(10):
             fixture = Fixture(league, league.teams[2 * number :][:2])
-            scene = begin.new_match(self.desk, fixture, number)
-            self.open(scene, 16, cameras[number % len(cameras)].value)
-            while not scene.viewing.now.over:
-                for _ in range(150):
-                    self.step(0.1)
-                scene.viewing.skip_period()
-            while self.app.stage.top is scene:
-                self.step(0.1)
+            self.watch_briefly(fixture, number, cameras[number % len(cameras)])
             held.append(megabytes("VmRSS"))
+            self.app.stage.replace(self.app.stage.scenes[0], TitleScene(self.desk))
+            self.step()
         print("MB after each match:", *held, "peak:", megabytes("VmHWM"))
+
+    def watch_briefly(self, fixture, seed, camera):
+        scene = self.open(begin.new_match(self.desk, fixture, seed), 16, camera.value)
+        while not scene.viewing.now.over:
+            for _ in range(40):
+                self.step(0.1)
+            scene.viewing.skip_period()
+        while self.app.stage.top is scene:
+            self.step(0.1)
 
     def record(self):
         options = "--seed", "1", "--period", "4", "--seconds", "20", "--size", "1920x1080"
@@ -166,7 +173,7 @@ def report(what, times):
 
 
 def main():
-    parts = "frames", "fast", "seeks", "idle", "memory", "record"
+    parts = "memory", "frames", "fast", "seeks", "idle", "record"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=parts)
     chosen = parser.parse_args().parts

@@ -12,7 +12,7 @@ from game.render import theme
 from game.render.canvas import Canvas
 from game.render.ui import key_name
 from game.scenes.remembered import Settings
-from game.scenes.stage import Stage
+from game.scenes.stage import Scene, Stage
 
 SMALLEST = (1024, 576)
 FRAMES_PER_SECOND = 60
@@ -73,6 +73,7 @@ class App:
         self.window.minimum_size = SMALLEST
         self.window.set_icon(_icon())
         self._full_screen = False
+        self._top: Scene | None = None
         self._held: set[int] = set()
         self._follow_settings()
         pygame.key.set_repeat(400, 50)
@@ -118,7 +119,9 @@ class App:
         self.window.flip()
         # Frames kept for replays are freed as fast as they are made, so Python sees no reason to
         # collect, and later walks them all at once. A little every frame drops none.
-        gc.collect(1)
+        # The old are looked at on a change of screen, which may have left a whole match behind.
+        gc.collect(1 if self.stage.top is self._top else 2)
+        self._top = self.stage.top
         return True
 
     def _is_unwanted_repeat(self, event: pygame.Event) -> bool:

@@ -20,7 +20,7 @@ from game.render.theme import Colour, mix
 BEHIND_BASELINE, FAR_SIDE, BENCH_SIDE = 1.55, 0.95, 2.0
 CHAIRS = 11
 TILE = 256
-MOST_TILES = 160
+SPARE_TILES = 24  # kept while out of view
 LINES: Colour = (250, 250, 247)
 BLACK: Colour = (0, 0, 0)
 
@@ -63,12 +63,13 @@ class Hall:
             for column in range(view.left // TILE, (view.right - 1) // TILE + 1)
             for row in range(view.top // TILE, (view.bottom - 1) // TILE + 1)
         ]
-        if len(self._tiles) > MOST_TILES:
-            self._tiles = {key: self._tiles[key] for key in wanted if key in self._tiles}
         for column, row in wanted:
-            if (column, row) not in self._tiles:
-                self._tiles[column, row] = self._tile(column, row, lens)
-            surface.blit(self._tiles[column, row], (x + column * TILE, y + row * TILE))
+            # Taken out and put back, so that the first in the dict was seen longest ago.
+            tile = self._tiles.pop((column, row), None) or self._tile(column, row, lens)
+            self._tiles[column, row] = tile
+            surface.blit(tile, (x + column * TILE, y + row * TILE))
+        while len(self._tiles) > len(wanted) + SPARE_TILES:
+            del self._tiles[next(iter(self._tiles))]
 
     def _tile(self, column: int, row: int, lens: Lens) -> Surface:
         if lens.turned:

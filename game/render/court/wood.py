@@ -26,21 +26,20 @@ class Wood:
     def __init__(self, court: Court, paint: Colour, seed: int) -> None:
         self._court = court
         self._planks = int(court.width / PLANK_WIDTH) + 1
-        x: Field = (np.arange(int(court.length * ALONG) + 1) + 0.5) / ALONG - court.length / 2
+        x = (np.arange(int(court.length * ALONG) + 1) + 0.5)[:, None] / ALONG - court.length / 2
         within = np.append(np.arange(ACROSS) + 0.5, 0) / ACROSS
-        y: Field = (
-            court.width / 2 - (np.arange(self._planks)[:, None] + within).ravel() * PLANK_WIDTH
-        )
-        x, y = x.astype(np.float32)[:, None], y.astype(np.float32)
-        shade = _boards(np.random.default_rng(seed), len(x), self._planks) * _lights(court, x, y)
-        finish = _finish(court, x, y)
-        colours = np.array([MAPLE, np.multiply(MAPLE, STAIN), paint], np.float32)
+        colours = np.array([MAPLE, np.multiply(MAPLE, STAIN), paint])
         # Bare wood gets redder as it darkens; paint all but hides the grain.
-        grain = np.array([(0.85, 1.05, 1.35), (0.85, 1.05, 1.35), (0.55, 0.55, 0.55)], np.float32)
-        texels = colours[finish] * (1 + (shade[..., None] - 1) * grain[finish])
-        picture = Surface(shade.shape, depth=32)
-        pygame.surfarray.blit_array(picture, texels.clip(0, 255).astype(np.uint8))
-        self._texels = np.ascontiguousarray(pygame.surfarray.array2d(picture).T)
+        grain = np.array([(0.85, 1.05, 1.35), (0.85, 1.05, 1.35), (0.55, 0.55, 0.55)])
+        rng, strips = np.random.default_rng(seed), []
+        strip = Surface((len(x), ACROSS + 1), depth=32)
+        for plank in range(self._planks):
+            y = court.width / 2 - (plank + within) * PLANK_WIDTH
+            shade, finish = _boards(rng, x - x[0]) * _lights(court, x, y), _finish(court, x, y)
+            texels = colours[finish] * (1 + (shade[..., None] - 1) * grain[finish])
+            pygame.surfarray.blit_array(strip, texels.clip(0, 255).astype(np.uint8))
+            strips.append(pygame.surfarray.array2d(strip).T)
+        self._texels = np.ascontiguousarray(np.concatenate(strips))
 
     def paint(self, surface: Surface, lens: Lens) -> None:
         end, side = self._court.length / 2, self._court.width / 2
@@ -59,19 +58,16 @@ class Wood:
         pixels[box.left : box.right, box.top : box.bottom] = self._texels[rows].take(columns, 1).T
 
 
-def _boards(rng: np.random.Generator, length: int, planks: int) -> Field:
-    """How light each texel is: a tone for each board, its grain, and the joints."""
-    shade = np.empty((length, planks, ACROSS + 1), np.float32)
-    x = np.arange(length, dtype=np.float32)[:, None] / ALONG
-    for plank in range(planks):
-        joints = np.cumsum(rng.uniform(*PLANK_LENGTHS, 32)) - PLANK_LENGTHS[0]
-        board = np.searchsorted(joints, x[:, 0])
-        phases = rng.uniform(0, 7, (33, ACROSS + 1)).astype(np.float32)[board]
-        streaks = np.sin(x * rng.uniform(1, 5, ACROSS + 1).astype(np.float32) + phases)
-        shade[:, plank] = rng.normal(1, 0.026, 33)[board, None] + 0.011 * streaks
-        shade[1:, plank][np.diff(board) > 0] -= 0.06
-    shade[..., ACROSS] -= 0.045
-    return shade.reshape(length, -1)
+def _boards(rng: np.random.Generator, x: Field) -> Field:
+    """How light each texel of one row of boards is: a tone for each, its grain, and the joints."""
+    joints = np.cumsum(rng.uniform(*PLANK_LENGTHS, 32)) - PLANK_LENGTHS[0]
+    board = np.searchsorted(joints, x[:, 0])
+    phases = rng.uniform(0, 7, (33, ACROSS + 1))[board]
+    streaks = np.sin(x * rng.uniform(1, 5, ACROSS + 1) + phases)
+    shade: Field = rng.normal(1, 0.026, 33)[board, None] + 0.011 * streaks
+    shade[1:][np.diff(board) > 0] -= 0.06
+    shade[:, ACROSS] -= 0.045
+    return shade
 
 
 def _lights(court: Court, x: Field, y: Field) -> Field:
