@@ -120,8 +120,8 @@ class App:
         # Frames kept for replays are freed as fast as they are made, so Python sees no reason to
         # collect, and later walks them all at once. A little every frame drops none.
         # The old are looked at on a change of screen, which may have left a whole match behind.
-        gc.collect(1 if self.stage.top is self._top else 2)
-        self._top = self.stage.top
+        same_screen, self._top = self.stage.top is self._top, self.stage.top
+        gc.collect(1 if same_screen else 2)
         return True
 
     def _is_unwanted_repeat(self, event: pygame.Event) -> bool:

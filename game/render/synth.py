@@ -9,7 +9,7 @@ RATE = 32_000  # samples a second
 LOOP_SECONDS = 6
 ECHO_SECONDS = 0.7
 
-Wave = NDArray[np.float64]
+Wave = NDArray[np.floating]
 
 
 def _time(seconds: float) -> Wave:
@@ -48,7 +48,7 @@ def _in_hall(rng: np.random.Generator, wave: Wave, peak: float) -> Wave:
     length = len(wave) + len(echo)
     heard = np.fft.irfft(np.fft.rfft(wave, length) * np.fft.rfft(echo, length), length)
     heard *= peak / np.abs(heard).max()
-    return heard
+    return heard.astype(np.float32)
 
 
 def _bounce(rng: np.random.Generator) -> Wave:
@@ -119,7 +119,7 @@ def cues() -> dict[str, list[Wave]]:
 
 
 @cache
-def crowd() -> tuple[Wave, Wave, Wave]:
+def crowd() -> list[Wave]:
     """Loops of talk, of cheers with applause, and of a groan."""
     rng = np.random.default_rng(1)
 
@@ -133,4 +133,4 @@ def crowd() -> tuple[Wave, Wave, Wave]:
     clap = _noise(rng, 0.03, (1700, 1.1, 1)) * np.exp(-_time(0.03) / 0.005)
     applause = np.fft.irfft(np.fft.rfft(hands) * np.fft.rfft(clap, len(hands)))
     groan = voices(3, 0.08, (190, 0.4, 0.7), (420, 0.25, 1), (780, 0.2, 0.35))
-    return 0.1 * talk, 0.1 * (cheers + 1.5 * applause), 0.1 * groan
+    return [(0.1 * loop).astype(np.float32) for loop in (talk, cheers + 1.5 * applause, groan)]

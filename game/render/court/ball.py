@@ -52,7 +52,7 @@ class Ball:
         _picture(round(radius * 2) / 2, int(self._rolled * 5) % TURNS).put(surface, *self.place)
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=96)
 def _picture(radius: float, turn: int) -> Stamp:
     def paint(surface: Surface, centre: Point, size: float) -> None:
         across = (np.arange(surface.width, dtype=np.float32) + 0.5 - centre[0]) / size

@@ -20,7 +20,7 @@ from game.render.theme import Colour, mix
 BEHIND_BASELINE, FAR_SIDE, BENCH_SIDE = 1.55, 0.95, 2.0
 CHAIRS = 11
 TILE = 256
-SPARE_TILES = 24  # kept while out of view
+SPARE_TILES = 12  # kept while out of view
 LINES: Colour = (250, 250, 247)
 BLACK: Colour = (0, 0, 0)
 

@@ -43,7 +43,7 @@ class Stamp:
         surface.blit(picture, (left - half, top - half), special_flags=OVER)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def dot(radius: float, colour: Colour, edge: Colour | None = None) -> Stamp:
     def paint(surface: Surface, centre: Point, size: float) -> None:
         pygame.draw.aacircle(surface, edge or colour, centre, size)
@@ -63,7 +63,7 @@ def _round_wash(
     pygame.surfarray.pixels_alpha(surface)[:] = opacity
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=40)
 def glow(radius: int, colour: Colour, opacity: int, core: float = 0.45) -> Stamp:
     """A soft blot: a shadow when dark."""
     fade = (core, opacity), ((1 + core) / 2, opacity * 0.4), (1, 0)
