@@ -63,7 +63,7 @@ def _open_device() -> bool:
     return True
 
 
-def _playable(sound: synth.Wave) -> mixer.Sound:
+def _playable(sound: synth.Take) -> mixer.Sound:
     return mixer.Sound(buffer=_samples(sound).repeat(2).tobytes())
 
 
@@ -109,7 +109,7 @@ class Soundtrack:
     def __init__(self) -> None:
         self._ear = _Ear()
         self._levels: list[list[float]] = []
-        self._cues: list[tuple[int, synth.Wave, tuple[float, float]]] = []
+        self._cues: list[tuple[int, synth.Take, tuple[float, float]]] = []
 
     def hear(self, frame: Frame, mood: Mood) -> None:
         start = len(self._levels) * synth.RATE // FRAMES_PER_SECOND

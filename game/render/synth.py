@@ -9,7 +9,8 @@ RATE = 32_000  # samples a second
 LOOP_SECONDS = 6
 ECHO_SECONDS = 0.7
 
-Wave = NDArray[np.floating]
+Wave = NDArray[np.float64]
+Take = NDArray[np.float32]  # a finished sound
 
 
 def _time(seconds: float) -> Wave:
@@ -42,7 +43,7 @@ def _held(t: Wave, rise: float, fall: float) -> Wave:
     return np.interp(t, (0, rise, t[-1] - fall, t[-1]), (0, 1, 1, 0))
 
 
-def _in_hall(rng: np.random.Generator, wave: Wave, peak: float) -> Wave:
+def _in_hall(rng: np.random.Generator, wave: Wave, peak: float) -> Take:
     echo = _noise(rng, ECHO_SECONDS, (700, 2.4, 1)) * np.exp(-_time(ECHO_SECONDS) / 0.13) * 0.004
     echo[0] = 1
     length = len(wave) + len(echo)
@@ -110,7 +111,7 @@ _CUES = {
 
 
 @cache
-def cues() -> dict[str, list[Wave]]:
+def cues() -> dict[str, list[Take]]:
     rng = np.random.default_rng(0)
     return {
         name: [_in_hall(rng, make(rng), peak) for _take in range(takes)]
@@ -119,7 +120,7 @@ def cues() -> dict[str, list[Wave]]:
 
 
 @cache
-def crowd() -> list[Wave]:
+def crowd() -> list[Take]:
     """Loops of talk, of cheers with applause, and of a groan."""
     rng = np.random.default_rng(1)
 
