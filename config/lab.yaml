@@ -70,5 +70,5 @@ tolerances:                       # what a fit aims at, and the relative miss th
 
 probes: [25, 80]                  # each time the knobs are tried out, the matches of one trial
 quick_rounds: [200, 400]          # then: matches before each rough correction, under `balanced`
-rounds: [700, 1800]               # before each fine one, under the teams' own coaches
+rounds: [500, 900, 1800]           # before each fine one, under the teams' own coaches
 check: 1000                       # fresh matches that measure the result

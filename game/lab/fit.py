@@ -75,17 +75,17 @@ class Fitter:
         """How many `run` plays."""
         plan = self.plan
         quick = sum(probe * len(self._nudges) + sum(plan.quick_rounds) for probe in plan.probes)
-        return quick + effort * (sum(plan.rounds) + plan.check)
+        return effort * (quick + sum(plan.rounds) + plan.check)
 
     def run(self, jobs: int = 1, progress: Progress = lambda done: None, effort: int = 1) -> Fit:
-        """`effort` multiplies the size of the samples that decide how close the result is."""
+        """`effort` multiplies the size of every sample."""
         # What a knob does hardly depends on the coaches, and a preset plays several times faster.
         presets = [replace(fixture, coaches=("balanced", "balanced")) for fixture in self.fixtures]
         quick, turns = Series(self.config, presets, self.seed, False), np.zeros(len(self.knobs))
 
         def play_quickly(turns: Vector, matches: int) -> dict[str, Estimate]:
             quick.retune(self._tables(turns))
-            return estimates(sample_of(quick, matches, jobs, progress))
+            return estimates(sample_of(quick, effort * matches, jobs, progress))
 
         def play(turns: Vector, matches: int) -> dict[str, Estimate]:
             quick.seed += 1
@@ -98,12 +98,10 @@ class Fitter:
             slopes = self._slopes([play_quickly(turns + nudge, probe) for nudge in self._nudges])
             for matches in self.plan.quick_rounds:
                 quick.seed += 1
-                turns = self._corrected(
-                    turns, slopes, self._misses(play_quickly(turns, matches))[0]
-                )
+                turns = self._corrected(turns, slopes, play_quickly(turns, matches))
         for matches in self.plan.rounds:
             found = play(turns, matches)
-            turns = self._corrected(turns, slopes, self._misses(found)[0])
+            turns = self._corrected(turns, slopes, found)
             self._share_minutes(found)
         found = play(turns, self.plan.check)
         misses, noise = self._misses(found)
@@ -137,8 +135,10 @@ class Fitter:
         believed = (abs(slopes) > BELIEVED * errors) | np.array(own, bool)
         return np.where(believed, slopes, 0.0)
 
-    def _corrected(self, turns: Vector, slopes: Vector, misses: Vector) -> Vector:
+    def _corrected(self, turns: Vector, slopes: Vector, found: Mapping[str, Estimate]) -> Vector:
         """Figures out of reach are set aside, the most troublesome first, to save the others."""
+        misses, noise = self._misses(found)
+        misses *= misses**2 / (misses**2 + noise**2 / 2 + 1e-12)  # chase no miss that may be luck
         at_zero, damping = misses - slopes @ turns, self.plan.stiffness**2
 
         def solve(weights: Vector) -> Vector:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from math import isfinite
 from pathlib import Path
-from statistics import fmean
 
 from game.lab.labels import labels
 from game.mods.config import Config
@@ -42,8 +41,12 @@ def find_targets(config: Config, typed: Path, season: str | None = None) -> Targ
     if (real := config.real.get(str(typed))) is None:
         cause = _("There is no such file, and no shipped season of that name.")
         raise BadInputError(Problem(f"{cause} {suggest(typed, config.real)}", str(typed)))
-    # One season's luck says less about these figures than the range over several does.
-    return Targets(real.figures | {name: fmean(span) for name, span in real.ranges.items()})
+    aims = dict(real.figures)
+    # A season at the edge of the usual range owes some of that to luck: keep to its middle third.
+    for name, (low, high) in real.ranges.items():
+        third = (high - low) / 3
+        aims[name] = min(max(aims.get(name, low), low + third), high - third)
+    return Targets(aims)
 
 
 def read_targets(path: Path, season: str | None = None) -> Targets:
