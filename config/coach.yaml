@@ -146,6 +146,11 @@ rules:
       - {ball: theirs, seconds_left: [125, 240], margin: [-13, -7], in_penalty: true,
          their_worst_free_throw: 3}
     do: [foul_worst_free_thrower]
+  foul_up_three:
+    label: Foul when three ahead at the end
+    about: Two free throws cannot tie the match; a three can.
+    when: [{ball: theirs, seconds_left: [0, 7], margin: [3, 3]}]
+    orders: {fouls: at_once}
   stop_the_clock:
     label: Foul to stop the clock
     about: Foul at once, and keep the ball from their best free-throw shooter.

@@ -11,14 +11,16 @@ down 3 on the last possession, they shoot a three:
   usually: 0.9
   play:
     - given: {period: 4, clock: 9, score: [87, 90], at: front_sideline}
+    - switch_off: foul_up_three
     - until: {kind: {any: [shot, turnover, free_throw]}}
     - never: {kind: shot, value: 2}
 
-down 3 from their own baseline, they get a three away:
+down 3 from their own baseline, they get a three away unless fouled:
   coached: true
   usually: 0.8
   play:
     - given: {period: 4, clock: 5, score: [87, 90], at: baseline, timeouts: [0, 0]}
+    - switch_off: foul_up_three
     - until: {kind: {any: [shot, turnover, free_throw]}}
     - saw: [{kind: shot, value: 3}]
 
@@ -84,3 +86,11 @@ defending with care means fewer fouls:
     - chance: lay_up.fouled
     - given: {clock: 45}
     - {chance: lay_up.fouled, now: lower}
+
+up 3 in the last seconds, they foul before the shot:
+  coached: true
+  usually: 0.7
+  play:
+    - given: {period: 4, clock: 6, score: [87, 90], at: front_sideline, timeouts: [0, 0]}
+    - until: {kind: {any: [shot, foul, turnover]}}
+    - saw: [{kind: foul, side: away, detail: intentional}]

@@ -152,6 +152,10 @@ class Scene:
         team = self.m.sides[SIDES.index(side)]
         team.wants_timeout, team.advance = True, advance
 
+    def switch_off(self, rule):
+        bit = 1 << list(self.machine.config.coach.rules).index(rule)
+        self.position.benches["switched_off"] |= bit
+
     def order(self, side, swap=None, foul=None, switch=(), **team):
         orders = read_orders(self.machine, self.m.sides[SIDES.index(side)].wanted)
         swaps = {number(off): number(on) for off, on in (swap or {}).items()}
