@@ -155,7 +155,8 @@ rules:
     label: Foul to stop the clock
     about: Foul at once, and keep the ball from their best free-throw shooter.
     when:
-      - {ball: theirs, seconds_left: [0, 26], margin: [-4, -1]}
+      - {ball: theirs, seconds_left: [0, 26], margin: [-2, -1]}
+      - {ball: theirs, seconds_left: [3, 26], margin: [-4, -3]}
       - {ball: theirs, seconds_left: [8, 40], margin: [-7, -4]}
       - {ball: theirs, seconds_left: [25, 55], margin: [-10, -6]}
     orders: {fouls: at_once, attention: deny}
