@@ -56,9 +56,9 @@ dead_balls:
 # tactics.yaml gives it `looks: {like: NAME}`.
 orders:
   pace:
-    slow: {tempo: 0.85}
+    slow: {tempo: 0.8}
     normal: {}
-    fast: {tempo: 1.2}
+    fast: {tempo: 1.25}
   boards:                         # those who do not crash get back
     crash: {crashers: 4}
     get_back: {crashers: 1}

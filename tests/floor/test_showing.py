@@ -109,8 +109,8 @@ def test_seek_opens_on_the_event_and_plays_on(finished, config):
     for index in (*firsts.values(), len(events), 0):
         showing.seek(index)
         assert showing.frame.reached == showing.begun == index
-        if index > 20 and events[index - 1].kind is not Kind.PERIOD_END:
-            assert showing.frame.clock == pytest.approx(events[index - 1].clock, abs=2.5)
+        if 0 < index < len(events) and events[index - 1].period == events[index].period:
+            assert events[index].clock - 0.1 < showing.frame.clock < events[index - 1].clock + 0.7
     assert not faults(finished, watch(finished, config, 60, start=len(events) // 2))
 
 
