@@ -194,7 +194,7 @@ class Arena:
 
     def _tags(self, frame: Frame, unit: float) -> dict[int, Surface]:
         """Name tags, the most wanted first."""
-        size, room = max(round(12.5 * unit), 11), round(110 * unit)
+        size, room = max(round(13 * unit), 9), round(110 * unit)
         if self.inspection:
             doing = self.inspection.players
             return {one.player: pill(one.task, size, 12 * size) for one in doing if one.task}

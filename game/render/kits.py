@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Color
 
+from game.render.court.wood import MAPLE
 from game.render.theme import Colour
 from game.world.people import Team
 
@@ -23,6 +24,7 @@ SPARE_ACCENTS: tuple[Colour, ...] = (
 # In CIELAB units. Shirts differ in lightness too, so that they part even in grey.
 SHIRT_GAP = 45
 SHIRT_LIGHTNESS_GAP = 28
+WOOD_GAP = 14
 ACCENT_GAP = 32
 ACCENT_LIGHTNESS = 56  # the least that reads on the dark panels
 
@@ -106,7 +108,7 @@ def kits(home: Team, away: Team) -> tuple[Kit, Kit]:
 
 @lru_cache(maxsize=64)
 def _kits(ours: tuple[Colour, Colour], theirs: tuple[Colour, Colour]) -> tuple[Kit, Kit]:
-    distinct = (colour for colour in theirs if gap(colour, ours[0]) >= SHIRT_GAP)
+    distinct = (c for c in theirs if gap(c, ours[0]) >= SHIRT_GAP and gap(c, MAPLE) >= WOOD_GAP)
     shirt = _standing_out(distinct, ours[0], SHIRT_LIGHTNESS_GAP)
     home_accent, accents = _accents(ours)[0], _accents(theirs)
     # Where no colour is distinct enough, the most distinct one.

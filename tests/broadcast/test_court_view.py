@@ -7,6 +7,8 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
+from game.commentary.form import Form
+from game.engine.log import Kind
 from game.render.arena import Arena
 from game.render.camera import Camera, CameraMode
 from game.render.court.between import between
@@ -140,3 +142,14 @@ def test_the_home_crowd_rises_for_a_basket_and_sits_after_a_seek(played, config,
     arena.feed(frames[0])
     assert arena.mood.joy == pytest.approx([0, 0], abs=0.01)
     assert sum(pygame.transform.average_color(picture(arena), stands)[:3]) < risen - 5
+
+
+def test_a_hot_hand_needs_three_in_a_row_and_cools(played):
+    basket = replace(next(e for e in played.events if e.kind is Kind.SHOT and e.made), clock=500)
+    form = Form()
+    for made in range(3):
+        assert not form.is_hot(basket.player), made
+        form.witness(basket)
+    assert form.is_hot(basket.player)
+    form.witness(replace(basket, kind=Kind.PASS, clock=300))
+    assert not form.is_hot(basket.player)

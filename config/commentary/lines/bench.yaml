@@ -146,13 +146,21 @@ foul_at_once:
   at: orders
   when: {change: fouls, order: at_once}
   weight: 9
-  say: ["{coach} tells the {team} to foul.", "The {team} will foul to stop the clock."]
+  say:
+    - "{coach} tells the {team} to foul."
+    - The {team} will foul to stop the clock.
+    - Foul them, says {coach}.
+    - The {team} have to foul.
   note: [They will foul at once]
 stop_fouling:
   at: orders
   when: {change: fouls, order: none}
   weight: 9
-  say: ["{coach} calls off the fouling.", "No more deliberate fouls from the {team}."]
+  say:
+    - "{coach} calls off the fouling."
+    - No more deliberate fouls from the {team}.
+    - The {team} will defend it straight.
+    - No fouls now, says {coach}.
   note: [No more fouling on purpose]
 
 attention:
@@ -341,4 +349,5 @@ honest:
   at: orders
   when: {change: intensity, order: normal}
   weight: 9
-  say: ["{player} goes back to normal defence."]
+  say: ["{player} goes back to normal defence.", "{coach} asks {player} for honest defence."]
+  note: ["{player} will defend as normal"]
