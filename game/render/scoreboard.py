@@ -4,6 +4,7 @@ from math import ceil
 
 from pygame import FRect
 
+from game.engine.log import Detail
 from game.mods.language import _
 from game.render import theme
 from game.render.canvas import Align, Canvas
@@ -27,7 +28,7 @@ def draw_scoreboard(
     bar = FRect(0, 0, ui.area.w, HEIGHT)
     teams = [(team.team_fouls, team.in_penalty, team.timeouts) for team in moment.view.teams]
     odds = "" if chance is None or moment.over else percent(1 - chance if side else chance)
-    state = moment.event.score, *teams, odds, side
+    state = moment.event.score, *teams, odds, side, moment.over
     ui.cached("scoreboard", bar, state, lambda: _draw_teams(ui, bar, moment, odds, side))
     event = moment.event
     _draw_clocks(
@@ -67,9 +68,10 @@ def _draw_team(canvas: Canvas, area: FRect, moment: Moment, side: int) -> None:
     canvas.text(str(moment.event.score[side]), score, 44, bold=True, align="centre")
     team = moment.view.teams[side]
     if moment.over:
-        canvas.text(
-            _("Away") if side else _("Home"), standing, theme.SMALL, theme.MUTED, align=align
-        )
+        words_below = _("Away") if side else _("Home")
+        if moment.event.detail == Detail.FORFEIT and moment.event.side == side:
+            words_below = _("Forfeit: too few players left")
+        canvas.text(words_below, standing, theme.SMALL, theme.MUTED, align=align)
         return
     line = _("Fouls {fouls} · Timeouts {timeouts}")
     if team.in_penalty:

@@ -5,7 +5,10 @@ from itertools import combinations
 
 import pygame
 
+from game.engine.log import Detail
 from game.match.sheet import HUMAN
+from game.render.moment import Moment
+from game.scenes import highlights
 
 
 def with_long_names(team):
@@ -78,3 +81,21 @@ def test_every_control_is_in_sight_clear_of_the_others_and_within_reach(game, de
             assert not [
                 line for line in game.words() if line.endswith("…") and "match…" not in line
             ], screen
+
+
+def test_a_short_handed_mirror_match_can_be_coached_to_its_forfeit(game, desk, tip_off, make_mod):
+    desk.mods = [make_mod({"rules/fiba.yaml": "fouls: {foul_out: 1}\nclock: {periods: 2}"})]
+    desk.load_config()
+    team = desk.world.league("european-league").teams[0]
+    team = replace(team, players=team.players[:5])
+    viewing = tip_off((HUMAN, None), teams=(team, team)).viewing
+    game.press("a", *"1234567", "escape")  # before anything has happened
+    script = viewing.script
+    short = highlights.find(script, 0, lambda i: len(Moment(script, i).five(0)) < 5)
+    viewing.seek(short)
+    game.press("s")
+    assert game.reads("Playing a man short")
+    game.press("1", "b", "a", "d")
+    game.click("presets", "menu/1", "roster/opponents", "page/play", "resume", "to_end", "confirm")
+    game.press(*"1234567")
+    assert viewing.now.event.detail == Detail.FORFEIT and game.reads("Forfeit")
