@@ -50,7 +50,7 @@ def swing_chart(
 ) -> None:
     """Each value is (seconds, -1 to 1): above the line the home team is ahead."""
     gutter, area = across(
-        area, max(canvas.measure(label, 12, True) for label in labels), REST, gap=6
+        area, max(area.w / 16, *(canvas.measure(label, 12, True) for label in labels)), REST, gap=6
     )
     plot, x = time_axis(canvas, area, periods)
     canvas.box(FRect(plot.x, plot.centery, plot.w, 1.3), theme.RAISED, 0)

@@ -100,15 +100,17 @@ def orders_in_words(moment: Moment, side: int, tactics: Tactics) -> str:
 
 def draw_changes(
     canvas: Canvas, area: FRect, moment: Moment, changes: Sequence[tuple[Event, str, str]]
-) -> None:
-    """A coach's changes and his reasons, newest first, as many as fit."""
+) -> int:
+    """A coach's changes and his reasons, newest first. Returns how many there was room for."""
     if not changes:
         canvas.paragraph(_("No changes yet."), area, 14, theme.MUTED)
-    for event, what, why in reversed(changes):
+    for count, (event, what, why) in enumerate(reversed(changes)):
         time, words = across(area, 62, REST, gap=6)
-        if len(canvas.lines(what, words.w, 14)) * 20 + bool(why) * 18 > area.h:
-            break
+        rows = len(canvas.lines(what, words.w, 14)) + len(canvas.lines(why, words.w, theme.SMALL))
+        if count and rows * 14 * LEADING > area.h:
+            return count
         canvas.text(moment.when(event.period, event.clock), time.move_to(h=20), 12.5, theme.MUTED)
         used = canvas.paragraph(what, words, 14)
         used += canvas.paragraph(why, down(words, used, REST, gap=0)[1], theme.SMALL, theme.MUTED)
         area = down(area, used + 9, REST, gap=0)[1]
+    return len(changes)

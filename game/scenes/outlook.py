@@ -8,6 +8,7 @@ from game.match.live import LiveMatch
 from game.render.canvas import Point
 from game.render.moment import Moment
 
+_STALE_SECONDS = 120  # of play, after which an estimate says nothing
 _STRIDE = 30  # events between two estimates while catching up
 
 
@@ -37,7 +38,8 @@ class Outlook:
 
     def chance(self, moment: Moment) -> float | None:
         known = bisect_right(self.chances, moment.seconds, key=lambda point: point[0])
-        return self.chances[known - 1][1] if known else None
+        seconds, chance = self.chances[known - 1] if known else (0, None)
+        return chance if moment.seconds - seconds < _STALE_SECONDS else None
 
     def close(self) -> None:
         if self.forecaster:

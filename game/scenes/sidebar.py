@@ -1,11 +1,12 @@
 """The column beside the court: play-by-play, box score, shots, and the other coach's mind."""
 
 from functools import partial
+from itertools import takewhile
 
 from pygame import FRect
 
 from game.commentary.announcer import Announcer
-from game.match.advice import coach_report
+from game.match.advice import Report, coach_report
 from game.mods.language import _
 from game.render import match_panels, theme
 from game.render.box_tables import brief_table
@@ -13,8 +14,8 @@ from game.render.charts import line_chart
 from game.render.layout import REST, down, inset
 from game.render.moment import SIDES, Moment
 from game.render.shots import draw_shot_chart
-from game.render.ui import Ui
-from game.render.widgets import caption, panel, segments, tabs
+from game.render.ui import Control, Ui
+from game.render.widgets import Button, button_row, caption, panel, segments, tabs
 from game.scenes.outlook import Outlook
 from game.scenes.viewing import Viewing
 
@@ -25,6 +26,8 @@ class Sidebar:
     def __init__(self, viewing: Viewing, announcer: Announcer, outlook: Outlook) -> None:
         self.viewing, self.announcer, self.outlook = viewing, announcer, outlook
         self.tab = "feed"
+        self._older = 0  # how far back the list of a coach's changes is turned
+        self._seen = 0  # events shown when that list was last looked at
         self.coach = next((side for side in reversed(SIDES) if side not in viewing.humans), 1)
 
     def _tabs(self) -> dict[str, str]:
@@ -32,8 +35,15 @@ class Sidebar:
             "feed": _("Play-by-play") if self.viewing.frame.players else _("Score flow"),
             "box": _("Box score"),
             "shots": _("Shots"),
-            "coach": _("Coach"),
+            "coach": _("Coach") + (" •" if self._coach_has_news() else ""),
         }
+
+    def _coach_has_news(self) -> bool:
+        lines = reversed(self.announcer.lines(self.viewing.moment.reached))
+        unseen = takewhile(lambda line: line.index >= self._seen, lines)
+        return self.tab != "coach" and any(
+            new.tactical and new.side == self.coach for new in unseen
+        )
 
     def next_tab(self) -> None:
         names = list(self._tabs())
@@ -41,6 +51,8 @@ class Sidebar:
 
     def draw(self, ui: Ui, area: FRect) -> None:
         moment = self.viewing.moment
+        if self.tab == "coach":
+            self._seen = moment.reached
         if self.tab != "feed":
             ui.cached("tab", area, moment.counted, partial(self._draw_tab, ui, area, moment))
             return
@@ -120,10 +132,25 @@ class Sidebar:
             )
             return
         report = coach_report(live, side, moment.reached)
-        match_panels.draw_changes(ui, changes, moment, report.changes)
+        self._draw_changes(ui, changes, moment, report)
         if report.fitness:
             caption(ui, _("How good his ideas are"), title)
             best = [(seconds, value) for seconds, value, _mean in report.fitness]
             mean = [(seconds, value) for seconds, _best, value in report.fitness]
             lines = [(_("Best plan"), theme.AMBER, best), (_("Average plan"), theme.MUTED, mean)]
             line_chart(ui, graph, moment.periods, lines)
+
+    def _draw_changes(self, ui: Ui, area: FRect, moment: Moment, report: Report) -> None:
+        def turn(by: int) -> None:
+            self._older = max(min(self._older + by, len(report.changes) - 1), 0)
+
+        turn(0)
+        entries, foot = down(area, REST, 28, gap=4)
+        left = report.changes[: len(report.changes) - self._older]
+        count = match_panels.draw_changes(ui, entries, moment, left)
+        ui.add(Control("changes", entries, wheel=lambda y: turn(-y), focusable=False))
+        latest = Button("latest", _("Latest"), partial(turn, -self._older) if self._older else None)
+        earlier = Button(
+            "earlier", _("Earlier"), partial(turn, count) if count < len(left) else None
+        )
+        button_row(ui, foot, latest, earlier, right=True)

@@ -243,3 +243,15 @@ def test_an_unfinished_match_is_replayed_and_reopens_its_break(game, tip_off):
     game.click("leave", "saved", "matches/0", "menu/1")
     viewing = game.scene.viewing
     assert viewing.replay and viewing.frame.reached == 0 and not game.scene.paused
+
+
+def test_the_coach_tab_flags_and_lists_the_other_coachs_changes(game, tip_off):
+    tip_off((HUMAN, 20))
+    game.press("l")
+    assert game.reads("Coach •")
+    game.click("tab/coach")
+    latest = game.words()
+    game.click("earlier")
+    assert game.words() != latest and game.reads("Best plan")
+    game.click("latest", "tab/feed")
+    assert not game.reads("Coach •")
