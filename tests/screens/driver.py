@@ -99,7 +99,7 @@ class Driver:
         self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
         self.wait(0)
 
-    def words(self, size=(1280, 720)):
+    def words(self):
         """Every line of text on the screen, as it was fitted."""
         seen = []
 
@@ -109,9 +109,7 @@ class Driver:
 
         with mock.patch("game.render.canvas.fitted", noting):
             self.ui.forget_pictures()
-            self.stage.draw(pygame.Surface(size))
-        self.stage.stale = True
-        self.wait(0)
+            self.stage.draw(self.app.window.get_surface())
         return seen
 
     def reads(self, words):

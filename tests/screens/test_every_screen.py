@@ -63,6 +63,10 @@ def reachable(ui):
 
 
 def test_every_control_is_in_sight_clear_of_the_others_and_within_reach(game, desk, tip_off):
+    game.app.window.size = 1280, 720
+    game.stage.stale = True
+    game.wait(0)
+    assert game.ui.surface.size == (1280, 720)
     for screen in tour(game, desk, tip_off):
         ui = game.ui
         controls = [control for control in ui.controls if control.focusable]
@@ -88,14 +92,18 @@ def test_a_short_handed_mirror_match_can_be_coached_to_its_forfeit(game, desk, t
     desk.load_config()
     team = desk.world.league("european-league").teams[0]
     team = replace(team, players=team.players[:5])
-    viewing = tip_off((HUMAN, None), teams=(team, team)).viewing
+    viewing = tip_off((HUMAN, HUMAN), teams=(team, team)).viewing
     game.press("a", *"1234567", "escape")  # before anything has happened
     script = viewing.script
-    short = highlights.find(script, 0, lambda i: len(Moment(script, i).five(0)) < 5)
+    short = highlights.find(
+        script, 0, lambda i: len(Moment(script, i).five(0) + Moment(script, i).five(1)) < 10
+    )
     viewing.seek(short)
-    game.press("s")
+    game.press("s" if len(viewing.now.five(0)) < 5 else "d")
     assert game.reads("Playing a man short")
     game.press("1", "b", "a", "d")
-    game.click("presets", "menu/1", "roster/opponents", "page/play", "resume", "to_end", "confirm")
+    game.click(
+        "presets", "menu/1", "roster/opponents", "page/play", "resume", "menu", "to_end", "confirm"
+    )
     game.press(*"1234567")
     assert viewing.now.event.detail == Detail.FORFEIT and game.reads("Forfeit")
