@@ -71,8 +71,7 @@ def _moment(event: Event) -> Moment | None:
         case Kind.OFF if event.detail in (Detail.FOULED_OUT, Detail.EJECTED):
             return Moment.DISMISSAL
         case Kind.PERIOD_END:
-            over = event.detail in (Detail.FINAL, Detail.FORFEIT)
-            return Moment.FINAL if over else Moment.PERIOD_END
+            return Moment.FINAL if event.ends_match else Moment.PERIOD_END
     return _PLAIN.get(event.kind)
 
 

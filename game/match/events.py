@@ -54,6 +54,10 @@ class Event:
     score: tuple[int, int]  # with this event counted
     view: View
 
+    @property
+    def ends_match(self) -> bool:
+        return self.detail in (Detail.FINAL, Detail.FORFEIT)
+
 
 class Script(Protocol):
     """Where a picture gets its events from: a live match or a saved one."""

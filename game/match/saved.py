@@ -16,7 +16,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from numpy.typing import NDArray
 from pydantic import BaseModel, ValidationError
 
-from game.engine.log import SEATS, Detail, Kind
+from game.engine.log import SEATS
 from game.match.events import Event, Script
 from game.match.saved_format import VERSION, Body, Heading, Stamp, log_of, pack, unpack
 from game.match.sheet import Sheet
@@ -49,15 +49,10 @@ class SavedMatch:
 
     @property
     def finished(self) -> bool:
-        return _is_over(self.events)
+        return self.events[-1].ends_match
 
     def look_ahead(self, index: int) -> None:
         """Every event is here already."""
-
-
-def _is_over(events: list[Event]) -> bool:
-    last = events[-1]
-    return last.kind == Kind.PERIOD_END and last.detail in (Detail.FINAL, Detail.FORFEIT)
 
 
 def save_match(
@@ -77,7 +72,7 @@ def save_match(
         score=last.score,
         league=fixture.league.name,
         saved=datetime.now(UTC).astimezone(),
-        finished=_is_over(events),
+        finished=events[-1].ends_match,
         period=last.period,
         clock=last.clock,
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
-from game.engine.log import NOBODY, SEATS, Detail, Kind
+from game.engine.log import NOBODY, SEATS, Kind
 from game.match.events import Event, Script, View
 from game.match.stats import BoxScore, box_score, seconds_played
 from game.mods.language import _
@@ -33,10 +33,6 @@ def clock_reading(seconds: float) -> str:
     return minutes_and_seconds(ceil(seconds - 0.01)) if seconds > 59.9 else f"{seconds:.1f}"
 
 
-def is_last(event: Event) -> bool:
-    return event.kind == Kind.PERIOD_END and event.detail in (Detail.FINAL, Detail.FORFEIT)
-
-
 @dataclass(frozen=True)
 class Moment:
     script: Script
@@ -48,7 +44,7 @@ class Moment:
 
     @property
     def over(self) -> bool:
-        return is_last(self.event)
+        return self.event.ends_match
 
     @cached_property
     def view(self) -> View:

@@ -8,18 +8,17 @@ from game.match.events import Event, Script
 from game.match.stats import seconds_played
 from game.mods.schema.viewing import Feature, Viewing
 from game.mods.schema.vocabulary import Shown
-from game.render.moment import is_last
 
 _BUZZER_SECONDS = 2
 
 
 def find(script: Script, start: int, wanted: Callable[[int], object]) -> int:
     """The first event from `start` on that is wanted, or the match's last. Plays on to find it."""
-    index = min(start, len(script.events) - is_last(script.events[-1]))
+    index = min(start, len(script.events) - script.events[-1].ends_match)
     while True:
         if index >= len(script.events):
             script.look_ahead(index)
-        if is_last(script.events[index]) or wanted(index):
+        if script.events[index].ends_match or wanted(index):
             return index
         index += 1
 

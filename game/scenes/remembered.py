@@ -48,6 +48,7 @@ class Settings(Stored):
     pause_on_foul_out: bool = True
     pause_on_run: bool = False
     pause_late: bool = False
+    advance_ball: bool = True
     hints_seen: list[str] = []
     keys: dict[str, str] = {}  # only those that were changed
     set_up: LastSetUp = LastSetUp()

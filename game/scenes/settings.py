@@ -50,7 +50,7 @@ class SettingsScene(Scene):
 
     def _rows(self, area: FRect, title: str) -> list[FRect]:
         inside = panel(self.ui, area, title)
-        return down(inset(inside, -8, 10), *[_ROW] * 5, gap=18)
+        return down(inset(inside, -8, 10), *[_ROW] * 6, gap=9)
 
     def _labelled(self, row: FRect, label: str) -> FRect:
         words, place = across(inset(row, 8, 0), 190, REST)
@@ -89,6 +89,9 @@ class SettingsScene(Scene):
         self._switch(rows[3], "pause_on_run", _("Pause on a scoring run"))
         late = _("Late in a close match, pause whenever I may call a timeout")
         self._switch(rows[4], "pause_late", late)
+        advance = _("My timeouts in the last two minutes advance the ball")
+        cost = _("The throw-in moves to the front court. FIBA's rules then leave at most 14 s.")
+        self._switch(rows[5], "advance_ball", advance, cost)
 
     def _sound_and_help(self, rows: list[FRect]) -> None:
         place = self._labelled(rows[0], _("Volume"))

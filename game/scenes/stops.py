@@ -6,7 +6,7 @@ from game.engine.log import Detail, Kind
 from game.match.analysis import current_run
 from game.match.events import Script
 from game.mods.language import _
-from game.render.moment import is_last, period_name
+from game.render.moment import period_name
 from game.scenes.remembered import Settings
 
 
@@ -24,7 +24,12 @@ def stop_at(script: Script, index: int, settings: Settings, humans: tuple[int, .
         mandatory = event.detail == Detail.MANDATORY
         words = _("Mandatory timeout") if mandatory else _("Timeout, {team}")
         return Stop(words.format(team=team.nickname), huddle) if huddle else None
-    if event.kind == Kind.PERIOD_END and humans and settings.open_at_breaks and not is_last(event):
+    if (
+        event.kind == Kind.PERIOD_END
+        and humans
+        and settings.open_at_breaks
+        and not event.ends_match
+    ):
         half = 2 * event.period == sheet.rules.clock.periods
         words = _("Half-time") if half else _("End of {period}")
         return Stop(words.format(period=period_name(sheet.rules.clock, event.period)), humans)

@@ -2,7 +2,6 @@
 
 from game.floor.frame import FRAMES_PER_SECOND, Frame
 from game.match.events import Script
-from game.render.moment import is_last
 
 _DEAD_BALL_SECONDS = 1.5  # for each event while the clock is stopped
 
@@ -24,7 +23,7 @@ class Ticker:
 
     def tick(self) -> Frame:
         events = self.script.events
-        if self.begun and is_last(events[self.begun - 1]):
+        if self.begun and events[self.begun - 1].ends_match:
             return self.frame
         self._waited += self._step
         if self._waited >= (self._gap() or _DEAD_BALL_SECONDS):

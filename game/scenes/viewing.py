@@ -260,7 +260,7 @@ class Viewing:
 
     def call_timeout(self, side: int) -> bool:
         """False if the side has none left."""
-        if not (self.live and self.live.call_timeout(side, self.shown)):
+        if not (self.live and self.live.call_timeout(side, self.shown, self.settings.advance_ball)):
             return False
         self.waiting.add(side)
         self.replan()
