@@ -1,6 +1,7 @@
 import json
 import shutil
 from dataclasses import replace
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -144,3 +145,12 @@ def test_a_newer_or_huge_file_is_refused(original, tmp_path):
         archive.writestr("heading.json", bytes(MOST_BYTES + 1))
     with pytest.raises(BadInputError, match="too large"):
         load_match(tmp_path / "huge.sideline")
+
+
+def test_a_file_of_the_first_release_opens_and_plays_on():
+    """Never write this file again: players have files like it."""
+    saved = load_match(Path(__file__).parent / "data" / "version-1.sideline")
+    assert tuple(team.pts for team in box_score(saved).teams) == (7, 3)
+    resumed = LiveMatch.resume(saved.config, saved, saved.checkpoint)
+    resumed.finish()
+    assert resumed.events[-1].period >= 4
