@@ -10,11 +10,7 @@ from game.match.sheet import Fixture
 
 LEAGUES = {"nba": "usa-league", "fiba": "european-league"}
 SCENARIOS = [
-    pytest.param(
-        rules,
-        scenario,
-        id=f"{path.stem}: {name} ({rules})",
-    )
+    pytest.param(rules, scenario, id=f"{path.stem}: {name} ({rules})")
     for path in sorted(Path(__file__).parent.glob("*.yaml"))
     for name, scenario in yaml.load(path.read_text("utf-8"), yaml.CSafeLoader).items()
     for rules in scenario.get("rules", LEAGUES)
