@@ -2,11 +2,12 @@
 
 from collections import Counter
 from itertools import pairwise
+from statistics import fmean
 
 import pytest
 
 from game.api import Game, Kind
-from game.lab.figures import estimates
+from game.lab.figures import estimates, headline_errors
 from game.lab.sample import measure
 from game.match.pairings import named_fixtures
 from game.mods.layers import read_layer
@@ -84,3 +85,11 @@ def test_arcade(usual):
     assert figures["pts"] > 1.4 * usual["pts"] / 4
     assert figures["pf"] < usual["pf"] / 4
     assert visits["lay_up.dunk"] > 3 * visits["lay_up.make"]
+
+
+def test_the_2004_05_nba():
+    game = Game(["nba-2004-05"])
+    ours = {name: estimate.value for name, estimate in game.measure(300, seed=2).items()}
+    errors = headline_errors(ours, game.config.real["nba_2004_05"].figures)
+    assert len(errors) == 14
+    assert fmean(errors.values()) < 0.02
