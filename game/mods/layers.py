@@ -1,6 +1,8 @@
 """One folder or zip as a layer, and how a layer is laid over those below it."""
 
 from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
+from operator import eq
 from pathlib import Path, PurePosixPath
 
 from game.mods import limits
@@ -137,9 +139,19 @@ class Pile:
         if len(self.removed) > removals:
             self._before_removal = below
 
-    def predates_a_removal(self, path: Key) -> bool:
+    def is_orphaned(self, path: Key) -> bool:
+        """For a key that names nothing: whether a removal is the reason, and not a slip."""
         earlier = self._before_removal.at(path)
-        return earlier is not None and earlier is self.tree.at(path)
+        if earlier is not None and earlier is self.tree.at(path):
+            return True
+        # Written by a later mod, which could not know. An outcome goes by `state.outcome`.
+        parts = str(path[-1]).split(".")
+        for gone in self.removed:
+            names = [str(step) for step in gone[1:] if step != "outcomes"]
+            same = fnmatchcase if gone[0] == "states" else eq
+            if 0 < len(names) <= len(parts) and all(map(same, names, parts)):
+                return True
+        return False
 
     def _lay(self, below: Node | None, above: Node, path: Key) -> Node:
         if below and isinstance(below.value, dict) and above.says(""):

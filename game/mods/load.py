@@ -60,7 +60,7 @@ def _cross_check(mended: Mended, pile: Pile) -> tuple[Mended, list[Fault]]:
     faults = faults_in(mended.config)
     tree = mended.tree
     for fault in faults:
-        if fault.path[-1] == fault.missing and pile.predates_a_removal(fault.path):
+        if fault.path[-1] == fault.missing and pile.is_orphaned(fault.path):
             tree = tree.changed(fault.path, None)
     if tree is mended.tree or isinstance(config := validate(tree, Config), list):
         return mended, faults

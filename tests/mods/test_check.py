@@ -95,3 +95,10 @@ def test_factors_on_what_is_removed_go_with_it(make_mod):
 def test_what_is_removed_but_still_needed_points_to_the_removal(sideline, make_mod):
     mod = make_mod({"states.yaml": "\nfloater: remove"})
     assert f"{mod / 'states.yaml'} removes it on line 2" in sideline("check", mod).err
+
+
+def test_a_later_mod_may_scale_what_an_earlier_one_removed(sideline, make_mod):
+    first = make_mod({"states.yaml": "drive: {outcomes: {charge: remove}}"})
+    second = make_mod({"styles/usa.yaml": "weights: {drive.charge: 2, drive.chrage: 2}"})
+    (message,) = sideline("check", first, second).err.splitlines()
+    assert "'drive.chrage'" in message
