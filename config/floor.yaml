@@ -41,7 +41,7 @@ attack:
 
 defence:
   cushion: [[3, 0.9], [5, 1.2], [7.5, 1.6], [9.5, 2.4], [14, 3.8]]  # by distance from the ring
-  toward_man: [0.68, 0.55]        # ring to man: next to the ball, and far from it
+  toward_man: [0.69, 0.58]        # ring to man: next to the ball, and far from it
   toward_ball: 0.07
   reaction: 0.25
   help_within: 5.5                # a drive this near the ring draws a second defender
