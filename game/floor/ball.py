@@ -91,7 +91,9 @@ class Ball:
             self._sounds.append("catch")
             self.give(man)
         elif man:
-            self.knock(self.vel * 0.25, 1.0)  # off his fingertips
+            # Off his fingertips. The events say that he has it, so it dies inside the lines.
+            rests = self._lines.inside(self.pos + self.vel * 0.25, 0.8)
+            self.knock((rests - self.pos) * 0.55, 1.0)
 
     def _bounce(self) -> None:
         if self.z < RADIUS:
