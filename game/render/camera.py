@@ -46,7 +46,7 @@ class Camera:
         self._end = rules.court.length / 2
         left, bottom, right, top = apron(rules.court)
         self._low = Vector2(left - STANDS_SHOWN, bottom)
-        self._high = Vector2(right + STANDS_SHOWN, top + STANDS_SHOWN * 0.6)
+        self._high = Vector2(right + STANDS_SHOWN, top + STANDS_SHOWN * 0.85)
         self._wheel = dict.fromkeys(CameraMode, 1.0)
         self._shot: object = None
         self._t = 0.0
