@@ -125,7 +125,7 @@ class Showing:
             who.limbs.advance()
         floor.ball.step()
         holder = floor.ball.holder
-        if holder and floor.phase is Phase.LIVE and holder.pos.real * floor.end > 0.4:
+        if holder and floor.phase is Phase.LIVE and holder.pos.real * floor.end > 0.1:
             floor.over_half = True
         squeaker = slots[count % len(slots)]
         if abs(cross(squeaker.vel, squeaker.push)) > _SQUEAKS:
