@@ -90,8 +90,8 @@ rules:
   last_shot:
     label: Hold for the last shot
     when:
-      - {ball: ours, shot_clock_off: true, clock: [0, 60], seconds_left: [60, 100000]}
-      - {ball: ours, shot_clock_off: true, seconds_left: [0, 60], margin: [0, 0]}
+      - {ball: ours, shot_clock_off: true, clock: [6, 60], seconds_left: [60, 100000]}
+      - {ball: ours, shot_clock_off: true, seconds_left: [6, 60], margin: [0, 0]}
     orders: {timing: last}
   protect_a_lead:
     label: Use the clock when ahead
@@ -155,9 +155,9 @@ rules:
     label: Foul to stop the clock
     about: Foul at once, and keep the ball from their best free-throw shooter.
     when:
-      - {ball: theirs, seconds_left: [0, 26], margin: [-2, -1]}
-      - {ball: theirs, seconds_left: [3, 26], margin: [-4, -3]}
-      - {ball: theirs, seconds_left: [8, 40], margin: [-7, -4]}
-      - {ball: theirs, seconds_left: [25, 55], margin: [-10, -6]}
+      - {seconds_left: [0, 26], margin: [-2, -1]}
+      - {seconds_left: [3, 26], margin: [-4, -3]}
+      - {seconds_left: [8, 40], margin: [-7, -4]}
+      - {seconds_left: [25, 55], margin: [-10, -6]}
     orders: {fouls: at_once, attention: deny}
     do: [target_best_free_thrower]

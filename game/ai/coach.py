@@ -100,10 +100,11 @@ def think(
     now: bool,
 ) -> None:
     """One generation. A review that is due follows once the search has settled, or `now`."""
-    if eligible_count(t, m, side) < 5:
+    eligible = eligible_count(t, m, side)
+    if eligible < 5:
         return
     bench = benches[side]
-    old = m.now - pool.scored_at > book.search.routine
+    old = m.now - pool.scored_at > book.search.routine or eligible != pool.outlook.eligible_count
     if old or not bench.seeded or pool.scored_for != _situation(m, side):
         reckon_owed(t, book, m, bench, side)
         size_up(t, book, reports, m, benches, side, pool.outlook)

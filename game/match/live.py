@@ -4,6 +4,7 @@
 step, drops the others, and takes effect at the first legal moment from there.
 """
 
+import zlib
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -31,6 +32,8 @@ from game.mods.config import Config
 from game.mods.language import _
 from game.mods.problems import BadInputError
 from game.mods.schema.tactics import Preset
+
+RECENT = 10  # passages that a command is likely to go back to
 
 
 class Setup:
@@ -71,8 +74,22 @@ class Passage:
     step: int
     event: int
     setup: Setup
-    start: Contest
+    kept: Contest | bytes
     reviews: list[Review] = field(default_factory=list)  # made at its first step
+
+    @property
+    def start(self) -> Contest:
+        if isinstance(self.kept, bytes):
+            contest: Contest = np.frombuffer(bytearray(zlib.decompress(self.kept)), Contest.DTYPE)[
+                0
+            ]
+            return contest
+        return self.kept
+
+    def shelve(self) -> None:
+        """Hundreds of these make a match, and old ones are seldom read."""
+        if not isinstance(self.kept, bytes):
+            self.kept = zlib.compress(np.asarray(self.kept).tobytes(), 1)
 
 
 class LiveMatch:
@@ -134,6 +151,8 @@ class LiveMatch:
         self.passages.append(
             Passage(passage.step + steps, len(self.events), passage.setup, venue.contest)
         )
+        if len(self.passages) > RECENT:
+            self.passages[-RECENT].shelve()
         return bool(after.match.stage == Stage.LIVE and after.match.attack == before.attack)
 
     def _transcribe(self, passage: Passage, venue: Venue, steps: int) -> None:
@@ -153,7 +172,7 @@ class LiveMatch:
         venue = self._latest.at(self._latest.venue.contest)
         saved = write_checkpoint(passage.setup.machine, passage.start)
         restore(self._latest.machine, venue.tables, venue.contest, saved, passage.start)
-        passage.setup, passage.start = self._latest, venue.contest
+        passage.setup, passage.kept = self._latest, venue.contest
 
     def _steps_kept(self, shown: int) -> int:
         shown = min(shown, len(self.events))
@@ -226,7 +245,12 @@ class LiveMatch:
     def orders(self, side: int, shown: int) -> Orders:
         """Those in force, with any substitutions that are waiting."""
         setup, contest = self.moment(shown)
-        return read_orders(setup.machine, contest.position.match.sides[side].wanted)
+        position = contest.position
+        orders = read_orders(setup.machine, position.match.sides[side].wanted)
+        if position.match.stage == Stage.BREAK:  # what a rule called for the buzzer is over
+            own = read_orders(setup.machine, position.benches[side].chosen)
+            return replace(orders, play=own.play)
+        return orders
 
     def preset(self, side: int, preset: Preset, shown: int, base: Orders | None = None) -> Orders:
         """A preset's orders for the five as they stand, or for the five of `base`."""

@@ -146,7 +146,7 @@ def draw_line(canvas: Canvas, area: FRect, moment: Moment, number: int) -> None:
     """His match so far, as a row of figures under their headings."""
     line = moment.box.players[number]
     figures = {
-        _("MIN"): minutes_and_seconds(line.seconds),
+        _("MIN"): minutes_and_seconds(round(line.seconds)),
         _("PTS"): str(line.pts),
         _("REB"): str(line.reb),
         _("AST"): str(line.ast),
