@@ -149,7 +149,7 @@ rules:
   foul_up_three:
     label: Foul when three ahead at the end
     about: Two free throws cannot tie the match; a three can.
-    when: [{ball: theirs, seconds_left: [0, 7], margin: [3, 3]}]
+    when: [{ball: theirs, seconds_left: [0, 9], margin: [3, 3]}]
     orders: {fouls: at_once}
   stop_the_clock:
     label: Foul to stop the clock

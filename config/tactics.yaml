@@ -43,7 +43,7 @@ defence:                          # marking: who has a marker of his own (man, z
     marking: zone
     effort: -0.12
     defence: {pick_score_attempt.three: 1.2, pick_score_attempt.drive: 0.85, drive.to_the_rim: 0.8,
-              three_point_shot.make: 1.13, lay_up.make: 0.84, finish.make: 0.8, floater.make: 0.88,
+              three_point_shot.make: 1.145, lay_up.make: 0.84, finish.make: 0.8, floater.make: 0.88,
               hook_shot.make: 0.76, pick_and_roll.roll: 0.5, pick_and_roll.contained: 1.4, "*.fouled": 0.9, "*rebound.attack*": 1.16,
               incident.camps_in_the_lane: 1.5}
   zone_3_2:
@@ -51,9 +51,9 @@ defence:                          # marking: who has a marker of his own (man, z
     about: Crowds the arc and saves legs; gives up the paint, the baseline and rebounds.
     marking: zone
     effort: -0.07
-    defence: {pick_score_attempt.three: 0.9, three_point_shot.make: 0.84, pass.cutter: 1.25,
-              pass.post_entry: 1.3, lay_up.make: 1.16, finish.make: 1.16, floater.make: 1.14,
-              hook_shot.make: 1.18, two_point_shot.make: 1.08, "*rebound.attack*": 1.16}
+    defence: {pick_score_attempt.three: 0.9, three_point_shot.make: 0.79, pass.cutter: 1.25,
+              pass.post_entry: 1.3, lay_up.make: 1.27, finish.make: 1.27, floater.make: 1.2,
+              hook_shot.make: 1.25, two_point_shot.make: 1.12, "*rebound.attack*": 1.16}
   box_and_one:
     label: Box-1
     about: One man chases their star and four play zone; the star's team-mates get open shots.

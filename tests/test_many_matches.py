@@ -13,7 +13,7 @@ from game.match.stats import seconds_played
 from game.mods.schema.states import outcome_keys
 
 # A commit keeps this, or says in its message why play has changed.
-SIGNATURE = "0098c19a88c65132"
+SIGNATURE = "c3cd3840ea23c774"
 MATCHES = 450
 
 
