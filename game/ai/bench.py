@@ -143,7 +143,6 @@ class Population(Record):
     mark: int  # the best fitness when it last made progress
     scored_for: int
     scored_at: float
-    generations: int
     child: OrderSet
     standing: OrderSet  # the coach's orders when the genes were last scored
     outlook: Outlook

@@ -31,7 +31,7 @@ def name_starters(t: Tables, m: Match, bench: Bench, side: int, pool: Population
     m.sides[side].orders = bench.chosen
     bench.next_review, bench.reviewed_for = bench.interval, -1
     pool.dice.counter = branch(m.seed, Stream.COACHES, side)
-    pool.worst = pool.generations = 0
+    pool.worst = 0
 
 
 @compiled

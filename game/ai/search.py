@@ -104,7 +104,6 @@ def breed(book: Book, m: Match, bench: Bench, pool: Population) -> None:
         score = _score(book, bench, pool, pool.child)
         if score > pool.fitness[pool.worst]:
             _admit(book, pool, score)
-    pool.generations += 1
     pool.idle += 1
     if pool.fitness[pool.best] > pool.mark + book.search.progress / UNIT:
         pool.idle, pool.mark = 0, pool.fitness[pool.best]
