@@ -15,6 +15,7 @@ from game.mods.language import _
 from game.mods.problems import BadInputError, suggest
 from game.mods.schema import states
 from game.mods.schema.states import Outcome, matching, outcome_keys
+from game.mods.schema.style import Style
 from game.mods.schema.tactics import TEAM_GROUPS, Option
 from game.mods.schema.vocabulary import SHOTS, Effect, Phase, Rating, Shown, Situation
 
@@ -52,8 +53,9 @@ def _dot(ratings: Doubles, pushes: Doubles) -> Doubles:
 class Machine:
     """The state machine for one rule book and style. `tables` has no players in it yet."""
 
-    def __init__(self, config: Config, rules: str, style: str) -> None:
-        self.config, self.rules, self.style = config, config.rules[rules], config.styles[style]
+    def __init__(self, config: Config, rules: str, style: str | Style) -> None:
+        self.config, self.rules = config, config.rules[rules]
+        self.style = config.styles[style] if isinstance(style, str) else style
         self.keys = outcome_keys(config.states)
         self.outcomes = [o for state in config.states.values() for o in state.outcomes.values()]
         self.states, self.picks = _positions(config.states), _positions(config.picks)

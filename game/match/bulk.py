@@ -87,7 +87,7 @@ class Series:
     def retune(self, config: Config) -> None:
         """New weights and timings for the same outcomes. What the coaches scouted stays."""
         league = self.sheets[0].fixture.league
-        self.competition.machine = Machine(config, league.rules, league.style)
+        self.competition.machine = Machine(config, league.rules, league.own_style or league.style)
         self.thread = local()
 
 

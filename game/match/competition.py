@@ -85,7 +85,7 @@ class Competition:
                 cause = _("There is no {kind} called '{name}'.").format(kind=kind, name=name)
                 raise BadInputError(f"{cause} {suggest(name, known)}")
         self.config = config
-        self.machine = Machine(config, league.rules, league.style)
+        self.machine = Machine(config, league.rules, league.own_style or league.style)
         self.book, self.chain = open_book(self.machine), Chain(self.machine)
         self.entrants: list[Entrant] = []
         self._entered: dict[tuple[Any, ...], tuple[int, Team]] = {}

@@ -59,7 +59,7 @@ class OddsTab:
     def _machine_for(self, config: Config, league: League) -> Machine:
         kept, wanted = self._machine, (config.rules[league.rules], config.styles[league.style])
         if not (kept and kept.config is config and (kept.rules, kept.style) == wanted):
-            kept = self._machine = Machine(config, league.rules, league.style)
+            kept = self._machine = Machine(config, league.rules, league.own_style or league.style)
         return kept
 
     def draw(self, ui: Ui, area: FRect, config: Config, league: League) -> None:

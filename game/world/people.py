@@ -3,13 +3,14 @@
 Fields with a default are those that a roster may come without.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Literal
 
+from game.mods.schema.style import Style
 from game.mods.schema.vocabulary import Rating
 from game.mods.schema.world import POSITIONS, Position
 
-__all__ = ["POSITIONS", "League", "Manager", "Person", "Player", "Position", "Team"]
+__all__ = ["POSITIONS", "Club", "League", "Manager", "Person", "Player", "Position", "Team"]
 
 FinancialStatus = Literal["poor", "stable", "rich"]
 
@@ -62,7 +63,9 @@ class Manager(Person):
 
 
 @dataclass(frozen=True)
-class Team:
+class Club:
+    """A club or a national team, without its people."""
+
     id: str
     city: str
     nickname: str
@@ -71,8 +74,6 @@ class Team:
     cohesion: int
     fan_base: int
     fan_aggression: int
-    manager: Manager
-    players: tuple[Player, ...]
     code: str = ""  # three letters for a scoreboard; read it through `short_name`
     country: str = ""
     stadium: str = ""
@@ -89,6 +90,8 @@ class Team:
     academy: int = 10
     medical_staff: int = 10
     finance_staff: int = 10
+    league: str = ""  # its id; empty for a club outside any league, and for a national team
+    national: bool = False  # the team of `country`
 
     @property
     def name(self) -> str:
@@ -98,6 +101,18 @@ class Team:
     def short_name(self) -> str:
         return self.code or self.name[:3].upper()
 
+    def alone(self) -> "Club":
+        return Club(*(getattr(self, field.name) for field in fields(Club)))
+
+    def staffed(self, manager: Manager, players: tuple[Player, ...]) -> "Team":
+        return Team(**vars(self.alone()), manager=manager, players=players)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Team(Club):
+    manager: Manager
+    players: tuple[Player, ...]
+
 
 @dataclass(frozen=True)
 class League:
@@ -106,3 +121,5 @@ class League:
     rules: str  # a file in config/rules/
     style: str  # a file in config/styles/
     teams: tuple[Team, ...]
+    country: str = ""  # empty for one that crosses borders
+    own_style: Style | None = None  # fitted on import; it stands in for `style`

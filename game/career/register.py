@@ -1,0 +1,84 @@
+"""A career's records of one kind. They are frozen, so every change passes through here."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from typing import Any, Generic, Protocol, TypeVar
+
+
+class Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+R = TypeVar("R", bound=Identified)
+
+
+class Register(Mapping[str, R], Generic[R]):
+    """By id, in the order first put. A reopened career gives every list in the same order."""
+
+    def __init__(self, rows: Iterable[tuple[int, R]] = ()) -> None:
+        self._records: dict[str, R] = {}
+        self.places: dict[str, int] = {}
+        for place, record in rows:
+            self._records[record.id], self.places[record.id] = record, place
+        self._next = max(self.places.values(), default=0) + 1
+        self._indexes: dict[str, dict[Hashable, set[str]]] = {}
+        self.unsaved: set[str] = set()
+        self.dropped: list[int] = []
+
+    def __getitem__(self, key: str) -> R:
+        return self._records[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._records
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._records)
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def all(self) -> list[R]:
+        """A copy, so the register may change during a loop over it."""
+        return list(self._records.values())
+
+    def where(self, field: str, value: Hashable) -> list[R]:
+        """Through an index, made on first use."""
+        if field not in self._indexes:
+            index: dict[Hashable, set[str]] = {}
+            for key, record in self._records.items():
+                index.setdefault(getattr(record, field), set()).add(key)
+            self._indexes[field] = index
+        keys = sorted(self._indexes[field].get(value, ()), key=self.places.__getitem__)
+        return [self._records[key] for key in keys]
+
+    def put(self, record: R) -> R:
+        key = record.id
+        old = self._records.get(key)
+        if old is None:
+            self.places[key] = self._next
+            self._next += 1
+        for field, index in self._indexes.items():
+            value = getattr(record, field)
+            if old is None or getattr(old, field) != value:
+                if old is not None:
+                    index[getattr(old, field)].discard(key)
+                index.setdefault(value, set()).add(key)
+        self._records[key] = record
+        self.unsaved.add(key)
+        return record
+
+    def change(self, key: str, /, **fields: Any) -> R:
+        """As `dataclasses.replace`, which is ten times slower."""
+        old = self._records[key]
+        if unknown := fields.keys() - vars(old).keys():
+            raise TypeError(f"{type(old).__name__} has no {unknown}")
+        new = object.__new__(type(old))
+        vars(new).update(vars(old), **fields)
+        return self.put(new)
+
+    def drop(self, key: str) -> None:
+        record = self._records.pop(key)
+        for field, index in self._indexes.items():
+            index[getattr(record, field)].discard(key)
+        self.unsaved.discard(key)
+        self.dropped.append(self.places.pop(key))
