@@ -1,9 +1,9 @@
 """Tables that sort and scroll, drawing only the rows in view, and drop-down lists made of them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from typing import Any, Generic, TypeVar, overload
 
 from pygame import FRect
 
@@ -16,7 +16,39 @@ from game.render.widgets import chevron, lit, segments
 
 T = TypeVar("T")
 _HEAD = 26
-_MENU_ROW, _MENU_ROWS = 32, 16
+MENU_ROW, MENU_ROWS = 32, 16
+_PAGE = 64  # rows that a lazy list fetches at once
+_PAGES_KEPT = 32
+_LONG = 200  # rows; a list longer than this is not sorted again for every drawing
+
+
+class Lazy(Sequence[T]):
+    """A long list that is read a page at a time, with `fetch(offset, limit)`."""
+
+    def __init__(self, count: int, fetch: Callable[[int, int], Sequence[T]]) -> None:
+        self._count = count
+        self._page = lru_cache(_PAGES_KEPT)(lambda page: fetch(page * _PAGE, _PAGE))
+
+    def __len__(self) -> int:
+        return self._count
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[T]: ...
+    def __getitem__(self, index: int | slice) -> T | list[T]:
+        places = range(self._count)[index]
+        if isinstance(places, range):
+            return [self[place] for place in places]
+        return self._page(places // _PAGE)[places % _PAGE]
+
+
+@dataclass(frozen=True)
+class Sort:
+    """The order of rows that their source has sorted."""
+
+    key: str
+    falling: bool = False
 
 
 @dataclass(frozen=True)
@@ -29,6 +61,7 @@ class Column(Generic[T]):
     colour: Callable[[T], Colour] | None = None
     paint: Callable[[FRect, T], object] | None = None  # draws the cell instead of `text`
     hint: str = ""
+    key: str = ""  # given this, the heading asks the rows' source to sort by it
 
 
 @dataclass
@@ -37,6 +70,7 @@ class _View:
     sorted_by: int | None = None
     falling: bool = False
     followed: str = ""  # the focus that was last scrolled into view
+    last_sort: tuple[object, list[Any]] = field(default=(None, []), repr=False)
 
 
 @dataclass
@@ -56,6 +90,17 @@ class Table(Generic[T]):
     rows_take_focus: bool = True  # False where the cells hold controls of their own
     row_height: float = 32
     size: float = 14.5
+    sort: Sort | None = None
+    resort: Callable[[Sort], object] | None = None
+    keys: Callable[[T, str], bool] | None = None  # on the focused row; True if it used the key
+    typed: Callable[[str], object] | None = None
+    empty: str = ""  # shown in place of no rows
+
+    @staticmethod
+    def to_top(ui: Ui, name: str, row: int = 0) -> None:
+        """Scrolls the table of that name until `row` is its first in view."""
+        view = ui.remember(name, _View)
+        view.top, view.followed = max(row, 0), ""
 
     def draw(self, ui: Ui, area: FRect) -> None:
         view = ui.remember(self.name, _View)
@@ -67,6 +112,8 @@ class Table(Generic[T]):
         rows = self._sorted(view)
         self._scroll(ui, body, view, room)
         line = FRect(body.x, body.y, body.w, self.row_height)
+        if self.empty and not rows:
+            ui.text(self.empty, line.move(0, 12), colour=theme.MUTED, align="centre")
         keys = partial(self._key, ui, rows, room)
         for index in range(view.top, min(view.top + room, len(rows))):
             self._row(ui, line, index, rows[index], keys)
@@ -85,27 +132,41 @@ class Table(Generic[T]):
         return across(inset(line, 8, 0), *(column.width for column in self.columns), gap=6)
 
     def _sorted(self, view: _View) -> Sequence[T]:
-        if view.sorted_by is not None and view.sorted_by < len(self.columns):  # noqa: SIM102
-            if order := self.columns[view.sorted_by].order:
-                return sorted(self.rows, key=order, reverse=view.falling)
-        return self.rows
+        if view.sorted_by is None or view.sorted_by >= len(self.columns):
+            return self.rows
+        column = self.columns[view.sorted_by]
+        if not column.order:
+            return self.rows
+        asked = view.sorted_by, column.title, view.falling, list(self.rows)
+        if len(self.rows) <= _LONG or view.last_sort[0] != asked:
+            view.last_sort = asked, sorted(self.rows, key=column.order, reverse=view.falling)
+        return view.last_sort[1]
+
+    def _is_sorted_by(self, view: _View, index: int) -> tuple[bool, bool]:
+        """Whether it is, and whether falling."""
+        column = self.columns[index]
+        if column.key and self.sort:
+            return column.key == self.sort.key, self.sort.falling
+        return bool(column.order) and view.sorted_by == index, view.falling
 
     def _headings(self, ui: Ui, head: FRect, view: _View) -> None:
         def sort(index: int) -> None:
-            figures = self.columns[index].align != "left"
-            view.falling = not view.falling if view.sorted_by == index else figures
+            column, (on, falling) = self.columns[index], self._is_sorted_by(view, index)
+            view.falling = not falling if on else column.align != "left"
             view.sorted_by, view.top = index, 0
+            if column.key and self.resort:
+                self.resort(Sort(column.key, view.falling))
 
         for index, (column, place) in enumerate(zip(self.columns, self._places(head), strict=True)):
             name = f"{self.name}.sort/{index}"
-            on = bool(column.order) and view.sorted_by == index
-            press = partial(sort, index) if column.order else None
+            on, falling = self._is_sorted_by(view, index)
+            press = partial(sort, index) if column.order or (column.key and self.resort) else None
             control = Control(name, place.inflate(6, -4), press, column.hint, focusable=bool(press))
             hovered = ui.add(control) and press
             ink = theme.AMBER if on else theme.TEXT if hovered else theme.MUTED
             words = ui.text(column.title.upper(), place, 11.5, ink, True, column.align)
             if on:
-                y = place.bottom - 4 if view.falling else place.top + 2
+                y = place.bottom - 4 if falling else place.top + 2
                 ui.box(FRect(words.x, y, words.w, 2), theme.AMBER, 0)
 
     def _scroll(self, ui: Ui, body: FRect, view: _View, room: int) -> None:
@@ -136,6 +197,8 @@ class Table(Generic[T]):
 
     def _key(self, ui: Ui, rows: Sequence[T], room: int, key: str) -> bool:
         index, count = int(ui.focus.partition("/")[2]), len(rows)
+        if self.keys and index < count and self.keys(rows[index], key):
+            return True
         moves = {
             "up": -1,
             "down": 1,
@@ -155,6 +218,7 @@ class Table(Generic[T]):
         control = Control(
             f"{self.name}/{index}", inset(line, 0, 1), keys=keys, focusable=self.rows_take_focus
         )
+        control.typed = self.typed
         control.press = partial(self.press, row) if self.press else None
         control.drop = partial(self.drop, row) if self.drop else None
         control.drag = self.drag(row) if self.drag else None
@@ -174,6 +238,18 @@ class Table(Generic[T]):
                 ui.text(column.text(row), place, self.size, ink, bold, column.align)
 
 
+def menu_box(ui: Ui, anchor: FRect, width: float, height: float) -> FRect:
+    """The ground of a pop-up, under `anchor` or wherever it fits."""
+    box = FRect(anchor.x, anchor.bottom + 4, max(width, anchor.w), height)
+    if box.bottom > ui.area.bottom - 8:
+        box.bottom = anchor.top - 4
+    box.clamp_ip(inset(ui.area, 8))
+    ui.box(box.inflate(8, 8), theme.faded(theme.BACKGROUND, 0.55), 12)
+    ui.box(box, theme.PANEL)
+    ui.box(box, theme.LINE, outline=1)
+    return box
+
+
 def open_menu(
     ui: Ui,
     anchor: FRect,
@@ -190,21 +266,12 @@ def open_menu(
 
     def draw() -> None:
         width = min(max(ui.measure(label) for label in options.values()) + 48, 560)
-        height = min(len(options), _MENU_ROWS) * _MENU_ROW + 12
-        box = FRect(anchor.x, anchor.bottom + 4, max(width, anchor.w), height)
-        if box.bottom > ui.area.bottom - 8:
-            box.bottom = anchor.top - 4
-        box.clamp_ip(inset(ui.area, 8))
-        ui.box(box.inflate(8, 8), theme.faded(theme.BACKGROUND, 0.55), 12)
-        ui.box(box, theme.PANEL)
-        ui.box(box, theme.LINE, outline=1)
-        scrolls = len(options) > _MENU_ROWS
+        box = menu_box(ui, anchor, width, min(len(options), MENU_ROWS) * MENU_ROW + 12)
+        scrolls = len(options) > MENU_ROWS
         menu.draw(ui, FRect(box.x + 6, box.y + 6, box.w - (20 if scrolls else 12), box.h - 12))
 
     rows = list(options)
-    menu = Table(
-        "menu", [Column("", REST, options.__getitem__)], rows, choose, row_height=_MENU_ROW
-    )
+    menu = Table("menu", [Column("", REST, options.__getitem__)], rows, choose, row_height=MENU_ROW)
     menu.chosen = lambda option: option == chosen
     menu.hint = lambda option: hints.get(option, "") if hints else ""
     menu.initial = options.__getitem__
@@ -227,10 +294,21 @@ def dropdown(
     size: float = 14.5,
 ) -> None:
     press = partial(open_menu, ui, area, options, chosen, pick, hints)
-    hovered = ui.add(Control(name, area, press, hints.get(chosen, "") if hints else ""))
-    ui.box(area, lit(ground, hovered))
-    words, arrow = across(inset(area, 12, 0), REST, 12, gap=4)
-    ui.text(options.get(chosen, placeholder), words, size, ink)
+    control = Control(name, area, press, hints.get(chosen, "") if hints else "")
+    closed_menu(ui, control, options.get(chosen, placeholder), ink, ground, size)
+
+
+def closed_menu(
+    ui: Ui,
+    control: Control,
+    label: str,
+    ink: Colour = theme.TEXT,
+    ground: Colour = theme.BACKGROUND,
+    size: float = 14.5,
+) -> None:
+    ui.box(control.area, lit(ground, ui.add(control)))
+    words, arrow = across(inset(control.area, 12, 0), REST, 12, gap=4)
+    ui.text(label, words, size, ink)
     chevron(ui, centred(arrow, 1, 1).center)
 
 

@@ -11,6 +11,7 @@ from game.mods.language import _
 from game.render import theme
 from game.render.canvas import Canvas, Point
 from game.render.layout import REST, across, centred, inset
+from game.render.line import Line
 from game.render.theme import Colour
 from game.render.ui import Action, Control, Ui
 
@@ -214,19 +215,31 @@ def text_field(
     change: Callable[[str], object],
     placeholder: str = "",
     limit: int = 40,
-) -> None:
-    def keys(key: str) -> bool:
-        if key == "backspace":
-            change(words[:-1])
-        return key in ("backspace", "space") or len(key) == 1
+    hint: str = "",
+    indent: float = 12,
+) -> Control:
+    line = ui.remember(f"{name}.line", Line)
+    line.follow(words, ui.focus == name)
+    room = FRect(area.x + indent, area.y, area.w - indent - 12, area.h)
+    start, end = line.in_view(lambda part: ui.measure(part) <= room.w)
 
-    ui.add(Control(name, area, keys=keys, typed=lambda more: change((words + more)[:limit])))
+    def x_of(caret: int) -> float:
+        return room.x + ui.measure(words[start:caret]) - 1
+
+    def point(place: Point) -> None:
+        line.place(min(range(start, end + 1), key=lambda caret: abs(x_of(caret) - place[0])))
+
+    control = Control(name, area, None, hint, partial(line.key, change, limit), point=point)
+    control.typed = partial(line.insert, change, limit)
+    ui.add(control)
     ui.box(area, theme.BACKGROUND)
-    room = inset(area, 12, 0)
-    drawn = ui.text(words or placeholder, room, colour=theme.TEXT if words else theme.MUTED)
+    if line.all_chosen and words:
+        ui.box(FRect(room.x - 2, area.centery - 11, x_of(end) - room.x + 4, 22), theme.LINE, 3)
+    ui.text(words[start:end] or placeholder, room, colour=theme.TEXT if words else theme.MUTED)
     if ui.focus == name:
-        caret = drawn.right + 1 if words else room.x - 3
+        caret = x_of(line.caret) if words else room.x - 3
         ui.box(FRect(caret, area.centery - 9, 2, 18), theme.AMBER, 0)
+    return control
 
 
 def chevron(canvas: Canvas, centre: Point, colour: Colour = theme.MUTED, up: bool = False) -> None:
