@@ -65,3 +65,4 @@ standings:
   points: [1, 0, 0]               # win, loss, forfeit
   tie_breaks: [head_to_head, division_leader, division_record, conference_record,
                record_against_play_off_teams, point_difference]
+  first_among_three: [division_leader]

@@ -1,9 +1,11 @@
 """Every table under config/, by the name of its file or folder."""
 
 from game.mods.schema.base import Table
+from game.mods.schema.boards import Boards
 from game.mods.schema.clips import Clips
 from game.mods.schema.coach import Coach
 from game.mods.schema.commentary import Commentary
+from game.mods.schema.competitions import Competitions
 from game.mods.schema.floor import FloorPlan
 from game.mods.schema.lab import Lab, Season
 from game.mods.schema.match import MatchSettings
@@ -30,6 +32,8 @@ class Config(Table):
     world: WorldPlan
     clubs: dict[str, dict[str, Club]]
     names: dict[str, Names]
+    competitions: Competitions
+    boards: Boards
     floor: FloorPlan
     sets: Sets
     clips: Clips

@@ -8,6 +8,11 @@ from game.mods.schema.base import Seconds, Table
 
 Count = Annotated[int, Field(ge=0, le=99)]
 Metres = Annotated[float, Field(gt=0, le=15)]
+TieBreak = Literal[
+    "head_to_head", "division_leader", "division_record", "conference_record",
+    "record_against_play_off_teams", "record_among_tied", "difference_among_tied",
+    "points_among_tied", "point_difference", "points_scored",
+]  # fmt: skip
 
 
 class Court(Table):
@@ -99,7 +104,10 @@ class Standings(Table):
     order: Literal["win_percentage", "points"]
     points: tuple[Count, Count, Count]
     """For a win, a loss and a forfeit."""
-    tie_breaks: list[str]
+    tie_breaks: list[TieBreak]
+    """Tried in turn, and from the first again whenever one parts the teams."""
+    first_among_three: list[TieBreak] = []
+    """Tried before those when three or more are level."""
 
 
 class Rules(Table):
