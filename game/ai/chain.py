@@ -69,6 +69,12 @@ class Chain:
         self.nodes = self._in_order()
         self.free_throw, self.backcourt, self.deliberate_foul = (self.nodes[n] for n in self.roots)
         self._lay_out()
+        options: Any = np.asarray(machine.tables.options)
+        self.pick_factors: Doubles = options["picks"][:, : len(machine.picks)].astype(float)
+        self.roles, self.defences = (
+            [machine.options[f"{group}.{name}"] for name in machine.config.tactics.group(group)]
+            for group in ("role", "defence")
+        )
 
     def _expand(self, node: Node) -> Iterator[Node]:
         """Records a node's edges, and gives the nodes where the same player goes on."""

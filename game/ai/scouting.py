@@ -63,29 +63,49 @@ def _times(a: Doubles, b: Doubles) -> Doubles:
     return np.asarray(np.einsum("ij,kj->ik", a, np.ascontiguousarray(b.T, float)))
 
 
-class Scout:
-    """Takes a squad's ratings, as points above 10."""
+class Shares:
+    """Who gets the ball, and how often. Takes a squad's ratings, as points above 10."""
+
+    busy: Doubles  # how often each pick is made in a possession
 
     def __init__(self, chain: Chain, ratings: Doubles) -> None:
         self.chain, self.ratings = chain, ratings
+        regular = np.argsort(-ratings.sum(axis=1), kind="stable")[:REGULARS]
+        self.minutes = np.bincount(regular, minlength=len(ratings)) / len(regular)
+        self.average = self.minutes @ ratings
+        claims = np.exp((ratings @ chain.machine.pick_pushes.T).clip(-30, 30))
+        self.claims = claims / (self.minutes @ claims)  # by player and pick; 1 is average
+
+    def use(self, claims: Doubles) -> Doubles:
+        """The share of the touches that these claims win against four average team-mates."""
+        return np.asarray(claims / (claims + 4) @ self.busy / self.busy.sum())
+
+    def pools(self) -> Doubles:
+        """Which pool each pick is in, as a matrix of picks by pools."""
+        rank = np.argsort(np.argsort(-self.busy, kind="stable"))
+        return np.eye(POOLS)[np.minimum(rank, POOLS - 1)]
+
+    def pool_average(self) -> Doubles:
+        weighed = self.pools() * (self.busy[:, None] + 1e-12)
+        return np.asarray(weighed / (weighed.sum(axis=0) + 1e-30))
+
+
+class Scout(Shares):
+    def __init__(self, chain: Chain, ratings: Doubles) -> None:
+        super().__init__(chain, ratings)
         machine = chain.machine
-        t, count, picks = machine.tables, len(machine.keys), len(machine.picks)
+        t, count = machine.tables, len(machine.keys)
         options: Any = np.asarray(t.options)
         self.attack, self.defence = options["attack"][:, :count], options["defence"][:, :count]
-        self.pick_factors = options["picks"][:, :picks].astype(float)
         self.situation = machine.situations
-        regular = np.argsort(-ratings.sum(axis=1), kind="stable")[:REGULARS]
-        minutes = np.bincount(regular, minlength=len(ratings)) / len(regular)
-        self.average = minutes @ ratings
         pushes = machine.pushes
         around = (pushes["defender"] + pushes["attackers"] + pushes["defenders"]) @ self.average
         tired = self.situation[:, Situation.TIRED] + self.situation[:, Situation.DEFENDER_TIRED]
         around += tired * chain.judgement.usual_tiredness
         own = np.exp(np.clip(ratings @ pushes["attacker"].T + around, -24, 24))
         self.weights: Doubles = own * t.weight[:count].astype(float)
-        claims = np.exp(np.clip(ratings @ machine.pick_pushes.T, -30, 30))
-        self.claims = claims / (minutes @ claims)  # by player and pick; 1 is average
-        self._solve(minutes[:, None] * self.claims)
+        self._solve(self.minutes[:, None] * self.claims)
+        self.busy = self.touches.sum(axis=1)
         self._rate()
 
     def _solve(self, shares: Doubles) -> None:
@@ -125,15 +145,6 @@ class Scout:
         conceded = above @ (gradient @ (pushes["defender"] + pushes["defenders"])) / 5
         self.quality: Doubles = self.threat + self.helps - conceded
 
-    def _pools(self) -> Doubles:
-        """Which pool each pick is in, as a matrix of picks by pools."""
-        rank = np.argsort(np.argsort(-self.touches.sum(axis=1), kind="stable"))
-        return np.eye(POOLS)[np.minimum(rank, POOLS - 1)]
-
-    def _pool_average(self) -> Doubles:
-        weighed = self._pools() * (self.touches.sum(axis=1)[:, None] + 1e-12)
-        return np.asarray(weighed / (weighed.sum(axis=0) + 1e-30))
-
     def _frequencies(self) -> tuple[Doubles, Doubles]:
         """How often each outcome comes in a possession, and its chance within its state."""
         machine = self.chain.machine
@@ -154,10 +165,10 @@ class Scout:
         summary.fouled_at_once = at_the_line - self.par
         summary.average[:] = self.average
         summary.helps[:dressed], summary.quality[:dressed] = self.helps[seats], self.quality[seats]
-        use = self.claims / (self.claims + 4) @ self.touches.sum(axis=1) / self.touches.sum()
+        use = self.use(self.claims)
         tiring = gradient[Situation.DEFENDER_TIRED] / 5 - gradient[Situation.TIRED] * use
         summary.tiring[:dressed] = tiring[seats]
-        summary.claims[:] = self.pick_factors @ self._pool_average()
+        summary.claims[:] = chain.pick_factors @ self.pool_average()
         fouls = self._frequencies()[0] * [
             o.effect in DEFENSIVE_FOULS for o in chain.machine.outcomes
         ]
@@ -167,24 +178,21 @@ class Scout:
     def reports(self, seats: list[int]) -> NDArray[Any]:
         """An array of `Report` by seat, role and defence."""
         machine = self.chain.machine
-        roles, defences = (
-            [machine.options[f"{group}.{name}"] for name in machine.config.tactics.group(group)]
-            for group in ("role", "defence")
-        )
+        roles, defences = self.chain.roles, self.chain.defences
         shape = len(seats), len(roles), len(defences)
         weights = (
             self.weights[seats, None, None] * self.attack[roles, None] * self.defence[defences]
         )
-        claims = self.claims[seats, None, None] * self.pick_factors[roles, None]
+        claims = self.claims[seats, None, None] * self.chain.pick_factors[roles, None]
         claims = np.broadcast_to(claims, (*shape, claims.shape[-1])).reshape(-1, claims.shape[-1])
         touches = _times(claims / (claims + 4), self.touches)
         solved = self.chain.appraise(weights.reshape(len(claims), -1), self.handed_on, touches)
         gain = _times(solved.value, self.touches.T) - (self.touches * self.value).sum(axis=1)
         rows = Report.array(len(claims))
-        rows["touches"]["claim"] = claims @ self._pool_average() + 1e-9
-        rows["touches"]["gain"] = claims * gain @ self._pools()
+        rows["touches"]["claim"] = claims @ self.pool_average() + 1e-9
+        rows["touches"]["gain"] = claims * gain @ self.pools()
         rows["touches"]["finishes"] = (
-            claims * _times(solved.finishes, self.touches.T) @ self._pools()
+            claims * _times(solved.finishes, self.touches.T) @ self.pools()
         )
         rows["versus_marker"] = _times(solved.gradient, machine.pushes["defender"])
         rows["versus_all"] = _times(solved.gradient, machine.pushes["defenders"])

@@ -1,14 +1,17 @@
 """Turns the loaded YAML into the engine's tables, and ratings into what they push."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import repeat
 from math import cos, radians, sin
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.engine import tables as compiled
+from game.engine.jit import entry
 from game.engine.log import SEATS, Detail
-from game.engine.records import Doubles, as_fields
+from game.engine.records import Doubles, Record, as_fields
 from game.engine.tables import AVERAGE, CHANGING, Squad, Tables
 from game.mods.config import Config
 from game.mods.language import _
@@ -21,6 +24,12 @@ from game.mods.schema.vocabulary import SHOTS, Effect, Phase, Rating, Shown, Sit
 
 MOST_TEMPO = 0.2  # beyond it, a quick night could make time run backwards
 SKILLS = slice(0, list(Rating).index(Rating.JUMP))  # the ratings that form and morale lift
+COLUMN = {rating: column for column, rating in enumerate(Rating)}
+# Whose ratings push an outcome: where a player keeps it, and his part in it.
+_SHARES = {
+    "attacker": ("attack", 1), "defender": ("defence", 1),
+    "attackers": ("attack_five", 0.2), "defenders": ("defence_five", 0.2),
+}  # fmt: skip
 _PLACES = {
     None: compiled.NOWHERE, states.OWN_SPOT: compiled.OWN_SPOT, states.POINT: compiled.POINT,
     states.BALL: compiled.BALL,
@@ -30,6 +39,12 @@ _PICKS_AN_ATTACKER = (
     Effect.SCREEN, Effect.PASS, Effect.OFFENSIVE_REBOUND, Effect.REBOUND_FOUL_ON_ATTACK,
     Effect.TECHNICAL_ON_ATTACK, Effect.INJURY_ON_ATTACK,
 )  # fmt: skip
+
+
+class _Term(Record):
+    column: int
+    rating: int
+    push: float
 
 
 def _positions(names: Iterable[Any]) -> dict[Any, int]:
@@ -45,9 +60,12 @@ def _matrix(rows: Sequence[Mapping[Any, float]], columns: Iterable[Any]) -> Doub
     return matrix
 
 
-def _dot(ratings: Doubles, pushes: Doubles) -> Doubles:
+@entry
+def _push(ratings: Doubles, terms: NDArray[Any], into: Doubles) -> None:
     """Summed in a fixed order: a matrix product's rounding varies between machines."""
-    return np.asarray((ratings[:, None, :] * pushes[None]).sum(axis=2))
+    for seat in range(len(ratings)):
+        for term in terms:
+            into[seat, term.column] += ratings[seat, term.rating] * term.push
 
 
 class Machine:
@@ -63,10 +81,12 @@ class Machine:
         self.options = _positions(config.tactics.options())
         self.pushes = {
             who: _matrix([getattr(outcome, who) for outcome in self.outcomes], Rating)
-            for who in ("attacker", "defender", "attackers", "defenders")
+            for who in _SHARES
         }
         self.situations = _matrix([outcome.situation for outcome in self.outcomes], Situation)
         self.pick_pushes = _matrix([pick.ratings for pick in config.picks.values()], Rating)
+        every = np.concatenate([*self.pushes.values(), self.pick_pushes])
+        self._terms = np.array([(*at, every[*at]) for at in np.argwhere(every)], _Term.DTYPE)
         self.tables = Tables.blank()
         self._settings()
         self._outcomes()
@@ -206,40 +226,36 @@ class Machine:
 
     def ratings(self, players: Iterable[tuple[Mapping[Rating, int], int]]) -> Doubles:
         """Points above 10 for each player's (ratings, height), form and morale counted in."""
-        settings, rows = self.config.match, []
+        settings = self.config.match
+        rows: list[float] = []
         for ratings, height in players:
             tall = AVERAGE + (height - settings.height.average) / settings.height.per_point
-            rated = {**ratings, Rating.HEIGHT: min(max(tall, -5), 25)}
-            rows.append([rated.get(rating, AVERAGE) for rating in Rating])
-        above = np.array(rows, float).reshape(-1, len(Rating)) - AVERAGE
-        column = _positions(Rating)
-        mood = settings.minds.form * above[:, column[Rating.FORM]]
-        mood += settings.minds.morale * above[:, column[Rating.MORALE]]
+            rows += map(ratings.get, COLUMN, repeat(AVERAGE))
+            rows[COLUMN[Rating.HEIGHT] - len(COLUMN)] = min(max(tall, -5), 25)
+        above = np.array(rows, float).reshape(-1, len(COLUMN)) - AVERAGE
+        mood = settings.minds.form * above[:, COLUMN[Rating.FORM]]
+        mood += settings.minds.morale * above[:, COLUMN[Rating.MORALE]]
         above[:, SKILLS] += mood[:, None]
         return np.asarray(above)
 
-    def squad(self, ratings: Doubles, sizes: Sequence[float], threats: Doubles) -> Squad:
+    def seat(self, squad: Squad, ratings: Doubles, sizes: Doubles, threats: Doubles) -> None:
         """The players take their seats in the order given, which is the depth chart."""
         dressed, count, legs = len(ratings), len(self.keys), self.config.match.legs
-        seats = np.full((SEATS, len(Rating)), 1.0 - AVERAGE)  # an empty seat is rated 1
+        seats = np.full((SEATS, len(COLUMN)), 1.0 - AVERAGE)  # an empty seat is rated 1
         seats[:dressed] = ratings
-        squad = Squad.blank()
-        rows: Any = squad.players
+        pushed = np.zeros((SEATS, len(_SHARES) * count + len(self.picks)))
+        _push(seats, self._terms, pushed)
+        rows: Any = np.asarray(squad.players)
         rows["ratings"] = seats
-        for field, who, share in (
-            ("attack", "attacker", 1), ("defence", "defender", 1),
-            ("attack_five", "attackers", 0.2), ("defence_five", "defenders", 0.2),
-        ):  # fmt: skip
-            rows[field][:, :count] = share * _dot(seats, self.pushes[who])
-        pushes = np.clip(_dot(ratings, self.pick_pushes), -30, 30)
-        rows["picks"][:dressed, : len(self.picks)] = np.exp(pushes)
-        column = _positions(Rating)
-        rows["clutch"] = seats[:, column[Rating.CLUTCH]]
-        rows["drain"] = legs.drain * (1 - legs.per_stamina * seats[:, column[Rating.STAMINA]])
-        rows["stature"] = [*sizes, *[2.0] * (SEATS - dressed)]
-        rows["threat"] = [*threats.astype(np.float32), *[-1e5] * (SEATS - dressed)]
+        for part, (field, share) in enumerate(_SHARES.values()):
+            rows[field][:, :count] = share * pushed[:, part * count :][:, :count]
+        claims = pushed[:dressed, -len(self.picks) :]
+        rows["picks"][:dressed, : len(self.picks)] = np.exp(claims.clip(-30, 30))
+        rows["clutch"] = seats[:, COLUMN[Rating.CLUTCH]]
+        rows["drain"] = legs.drain * (1 - legs.per_stamina * seats[:, COLUMN[Rating.STAMINA]])
+        rows["stature"] = [*sizes.tolist(), *[2.0] * (SEATS - dressed)]
+        rows["threat"] = [*threats.astype(np.float32).tolist(), *[-1e5] * (SEATS - dressed)]
         rows["dressed"][:dressed] = True
-        return squad
 
 
 def _leads_to_a_shot(outcome: Outcome) -> bool:

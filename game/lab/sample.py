@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.log import AWAY, HOME, SEATS, Detail
+from game.match.box import wins
 from game.match.bulk import Batch, Series
 from game.match.sheet import Fixture
 from game.match.stats import COUNTS
@@ -93,7 +94,7 @@ def _counts(boxes: NDArray[Any]) -> dict[str, NDArray[Any]]:
         "home_squares": home * home,
         "away_squares": away * away,
         "products": home * away,
-        "home_wins": home > away,
+        "home_wins": wins(boxes)[:, HOME],
         "overtimes": boxes["periods"] > boxes["markings"]["periods"],
         "margins": bucket[:, None] == np.arange(len(MARGINS)),
         "largest_lead": teams["largest_lead"].max(axis=1),
@@ -111,7 +112,7 @@ def _team_counts(boxes: NDArray[Any], teams: NDArray[Any], size: int) -> dict[st
     whose = teams[:, :, None] == np.arange(size)
     values = {
         "played_by_team": np.ones_like(scored),
-        "won_by_team": scored > conceded,
+        "won_by_team": wins(boxes),
         "scored_by_team": scored,
         "conceded_by_team": conceded,
         "margin_squares_by_team": (scored - conceded) ** 2,

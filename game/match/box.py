@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.engine.jit import compiled, entry
 from game.engine.log import AWAY, HOME, NOBODY, SEATS, TICKS, Detail, Entry, Kind, attack_sign
-from game.engine.records import Ints, Record
+from game.engine.records import Flags, Ints, Record
 from game.mods.schema.rules import Rules
 
 Count = Annotated[int, np.int16]
@@ -119,6 +119,8 @@ class Box(Record):
     periods: Count
     lead_changes: Count
     ties: Count
+    forfeits: Annotated[Flags, 2]
+    hurt: Annotated[Flags, 2 * SEATS]
     ticks: Ticks
     markings: Markings
     place: Place
@@ -345,6 +347,9 @@ def tally(log: NDArray[Any], count: int, box: Box) -> None:
             box.teams[event.side].order_changes += place.tipped
         elif kind == Kind.INJURY:
             box.teams[event.side].injuries += 1
+            box.hurt[event.player] = True
+        elif kind == Kind.PERIOD_END and event.detail == Detail.FORFEIT:
+            box.forfeits[event.side] = True
         elif kind == Kind.JUMP_BALL:
             place.tipped = True
         place.just_scored = kind == Kind.SHOT and event.made == 1
@@ -355,6 +360,12 @@ def tally(log: NDArray[Any], count: int, box: Box) -> None:
 @entry
 def _tally(log: NDArray[Any], count: int, boxes: NDArray[Any]) -> None:
     tally(log, count, boxes[0])
+
+
+def wins(boxes: NDArray[Any]) -> NDArray[np.bool_]:
+    """By match and side. A side that forfeits loses, whatever the score."""
+    points, forfeits = boxes["teams"]["pts"], boxes["forfeits"].astype(bool)
+    return np.asarray(((points > points[..., ::-1]) | forfeits[..., ::-1]) & ~forfeits)
 
 
 def count_box(log: NDArray[Any], rules: Rules) -> NDArray[Any]:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
+from math import inf
 from typing import Any
 
 import numpy as np
 
+from game.ai.almanac import Estimate
 from game.ai.bench import Bench, open_book
 from game.ai.chain import Chain
 from game.ai.scouting import Scout
-from game.engine.build import Machine
+from game.engine.build import COLUMN, Machine
 from game.engine.log import NOBODY, SEATS, Entry
 from game.engine.state import MOST_EVENTS
 from game.engine.tables import AVERAGE, Tables
@@ -28,7 +30,11 @@ from game.world.people import POSITIONS, League, Player, Team
 
 BEST_COACH = 20
 OUT_OF_POSITION = 0.015  # points a possession that a player must gain to play a place away
+MUST_START = 1000.0
 MOST_STEPS_OF_A_PASSAGE = 64
+_MISFITS = [
+    [(slot, OUT_OF_POSITION * abs(place - slot)) for slot in range(4, -1, -1)] for place in range(5)
+]
 
 
 @dataclass
@@ -88,6 +94,7 @@ class Competition:
         self.machine = Machine(config, league.rules, league.own_style or league.style)
         self.book, self.chain = open_book(self.machine), Chain(self.machine)
         self.entrants: list[Entrant] = []
+        self._bench = cache(self._instruct)
         self._entered: dict[tuple[Any, ...], tuple[int, Team]] = {}
 
     def enter(self, fixture: Fixture, side: int, seating: Sequence[str] = ()) -> int:
@@ -121,30 +128,48 @@ class Competition:
         return Venue(tables, self.book, clubs, reports, log, blank_boxes(self.machine.rules, 0))
 
     def _entrant(self, fixture: Fixture, side: int, seating: Sequence[str]) -> Entrant:
-        team, coach, plan = fixture.teams[side], fixture.coaches[side], fixture.plans[side]
+        team, coach = fixture.teams[side], fixture.coaches[side]
+        scout = Scout(self.chain, self.ratings(team))
+        club = Club.blank()
+        rows = self.prepare(club, fixture, side, scout, seating)
+        genetic = coach is None or isinstance(coach, int)
+        return Entrant([team.players[row] for row in rows], club, scout, rows, genetic)
+
+    def ratings(self, team: Team) -> Array:
         if len(team.players) < 5:
             raise BadInputError(_("{team} have fewer than five players.").format(team=team.name))
-        ratings = self.machine.ratings((player.ratings, player.height) for player in team.players)
-        scout = Scout(self.chain, ratings)
-        tall = ratings[:, list(Rating).index(Rating.HEIGHT)]
-        places = np.array([POSITIONS.index(player.position) for player in team.players])
+        return self.machine.ratings((player.ratings, player.height) for player in team.players)
+
+    def prepare(
+        self,
+        club: Club,
+        fixture: Fixture,
+        side: int,
+        scout: Scout | Estimate,
+        seating: Sequence[str] = (),
+    ) -> list[int]:
+        """Fills in a blank `club`, and gives the rows of the roster that dress, by seat."""
+        team, coach, plan = fixture.teams[side], fixture.coaches[side], fixture.plans[side]
+        ratings, squad = scout.ratings, club.squad
+        coach = team.manager.coaching if coach is None else coach
+        club.bench = self._bench(coach, plan.preset, plan.switched_off)
+        places = [POSITIONS.index(player.position) for player in team.players]
         rows = [[player.id for player in team.players].index(seated) for seated in seating]
         rows = rows or _depth_chart(team, plan, scout.quality, places)[: self.machine.rules.dressed]
-        sizes = places + 0.01 * tall
-        club = Club.blank()
-        club.squad = self.machine.squad(ratings[rows], list(sizes[rows]), scout.threat[rows])
-        club.squad.cohesion, club.squad.psychology = team.cohesion, team.manager.psychology
+        sizes = places + 0.01 * ratings[:, COLUMN[Rating.HEIGHT]]
+        self.machine.seat(squad, ratings[rows], sizes[rows], scout.threat[rows])
+        squad.cohesion, squad.psychology = team.cohesion, team.manager.psychology
         support = team.fan_base + team.fan_aggression - 2 * AVERAGE
-        club.squad.crowd = max(1 + self.config.match.minds.crowd * support, 0)
-        coach = team.manager.coaching if coach is None else coach
-        self._instruct(club.bench, coach, plan)
-        club.bench.summary = scout.summary(rows)
+        squad.crowd = max(1 + self.config.match.minds.crowd * support, 0)
+        bench = club.bench
+        bench.summary = scout.summary(rows)
         players = [team.players[row] for row in rows]
         shares = self._shares(players, scout.quality[rows], plan, fixture.play_off)
-        club.bench.shares[: len(rows)] = shares
-        return Entrant(players, club, scout, rows, isinstance(coach, int))
+        bench.shares[: len(rows)] = shares
+        return rows
 
-    def _instruct(self, bench: Bench, coach: int | str, plan: Plan) -> None:
+    def _instruct(self, coach: int | str, preset: str, switched_off: frozenset[str]) -> Bench:
+        bench = Bench.blank()
         search, presets = self.config.coach.search, self.config.tactics.presets
         if isinstance(coach, int):
             ability = (min(max(coach, 1), BEST_COACH) - 1) / (BEST_COACH - 1)
@@ -153,11 +178,12 @@ class Competition:
         elif coach != HUMAN and coach not in presets:
             cause = _("There is no preset called '{name}'.").format(name=coach)
             raise BadInputError(f"{cause} {suggest(coach, presets)}")
-        name = coach if isinstance(coach, str) and coach != HUMAN else plan.preset
+        name = coach if isinstance(coach, str) and coach != HUMAN else preset
         self.adopt(bench, presets.get(name, presets["balanced"]))
         bench.follows_preset = True
         rules = enumerate(self.config.coach.rules)
-        bench.switched_off = sum(1 << index for index, rule in rules if rule in plan.switched_off)
+        bench.switched_off = sum(1 << index for index, rule in rules if rule in switched_off)
+        return bench
 
     def adopt(self, bench: Bench, preset: Preset) -> None:
         """Gives a bench the preset's team orders, and what `arrange` needs for the five."""
@@ -188,10 +214,10 @@ class Competition:
         return np.asarray(shares.round(6))
 
 
-def _depth_chart(team: Team, plan: Plan, quality: Array, places: Array) -> list[int]:
+def _depth_chart(team: Team, plan: Plan, quality: Array, places: list[int]) -> list[int]:
     """Rows of the roster: the starters from smallest to biggest, a second five, then the rest."""
     ids = [player.id for player in team.players]
-    ranked = [int(row) for row in np.argsort(-quality.round(7), kind="stable")]
+    ranked = np.argsort(-quality.round(7), kind="stable").tolist()
     named = [ids.index(player) for player in dict.fromkeys(plan.starters) if player in ids][:5]
     dressed = [row for row in ranked if ids[row] in plan.dressed or row in named]
     pool = dressed if plan.dressed and len(dressed) >= 5 else ranked
@@ -202,22 +228,15 @@ def _depth_chart(team: Team, plan: Plan, quality: Array, places: Array) -> list[
     return starters + sorted(bench, key=lambda row: row not in second)
 
 
-def _best_five(named: list[int], pool: list[int], quality: Array, places: Array) -> list[int]:
-    """Swaps players in for as long as that gains more than it costs in playing out of position."""
-
-    def worth(five: list[int]) -> float:
-        misfit = sum(abs(place - slot) for slot, place in enumerate(sorted(places[five])))
-        return float(quality[five].sum() - OUT_OF_POSITION * misfit)
-
-    five = [*named, *(row for row in pool if row not in named)][:5]
-    while True:
-        swaps = [
-            [new if row == old else row for row in five]
-            for old in five[len(named) :]
-            for new in pool
-            if new not in five
-        ]
-        best = max([five, *swaps], key=worth)
-        if best is five:
-            return five
-        five = best
+def _best_five(named: list[int], pool: list[int], quality: Array, places: list[int]) -> list[int]:
+    """Weighs each man's quality against how far he would play from his position."""
+    candidates, worth = [*named, *(row for row in pool if row not in named)], quality.tolist()
+    # The best way to fill the first so many slots, going through them from small to big.
+    totals, fives = [0.0] + [-inf] * 5, [0] * 6  # a five is a bit for each row
+    for row in sorted(candidates, key=places.__getitem__):
+        own = worth[row] + MUST_START * (row in named)
+        for slot, misfit in _MISFITS[places[row]]:
+            if (total := totals[slot] + own - misfit) > totals[slot + 1]:
+                totals[slot + 1], fives[slot + 1] = total, fives[slot] | 1 << row
+    five = fives[min(len(candidates), 5)]
+    return [row for row in candidates if five >> row & 1]

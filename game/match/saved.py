@@ -4,7 +4,6 @@ The file is a zip of two JSON documents, laid out in saved_format.py.
 """
 
 import io
-import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,8 +22,9 @@ from game.match.sheet import Sheet
 from game.mods.config import Config
 from game.mods.files import write_atomically
 from game.mods.language import _
-from game.mods.load import faults_in, load_config
+from game.mods.load import faults_in
 from game.mods.problems import BadInputError, Problem
+from game.mods.stored import stored_config
 
 __all__ = ["SUFFIX", "Heading", "SavedMatch", "load_match", "read_heading", "save_match"]
 
@@ -107,7 +107,7 @@ def load_match(path: Path) -> SavedMatch:
     read_heading(path)
     body = _read(path, BODY, Body)
     try:
-        config = _config(body.tables)
+        config = stored_config(body.tables)
         sheet = _sheet(body, config)
         events = unpack(body.play, sheet.players.keys())
         if body.checkpoint is not None and (faults := faults_in(config)):
@@ -153,33 +153,3 @@ def _sheet(body: Body, config: Config) -> Sheet:
     players = {number: squads[number // SEATS][player] for number, player in body.dressed.items()}
     fixture = replace(body.fixture, league=replace(body.fixture.league, teams=teams))
     return Sheet(fixture, config.rules[fixture.league.rules], body.seed, players)
-
-
-def _config(stored: dict[str, Any]) -> Config:
-    """Keys dropped since are passed over, and new ones come from today's tables.
-
-    So does any table that has changed past reading, unless it is the rules.
-    """
-    today = load_config().model_dump(mode="json", by_alias=True)
-    tables, unreadable = today | stored, set()
-    try:
-        return Config.model_validate_json(json.dumps(tables))
-    except ValidationError as failure:
-        for error in failure.errors():
-            *parents, key = error["loc"]
-            if error["type"] == "extra_forbidden":
-                del _follow(tables, parents)[key]
-            elif error["type"] == "missing" and isinstance(key, str):
-                _follow(tables, parents)[key] = _follow(today, error["loc"])
-            else:
-                unreadable.add(str(error["loc"][0]))
-    tables |= {name: today[name] for name in unreadable - {"rules"}}
-    return Config.model_validate_json(json.dumps(tables))
-
-
-def _follow(table: Any, path: Sequence[str | int]) -> Any:
-    """An entry that a mod added borrows from the first shipped one beside it."""
-    for key in path:
-        known = not isinstance(table, dict) or key in table
-        table = table[key] if known else next(iter(table.values()), None)
-    return table

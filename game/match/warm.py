@@ -7,6 +7,8 @@ from numba.core import event
 
 from game.engine.jit import cache_folder
 from game.match.box import count_box
+from game.match.circuit import Circuit, learn
+from game.match.competition import Competition
 from game.match.live import LiveMatch
 from game.match.sheet import Fixture
 from game.mods.load import load_config
@@ -38,6 +40,9 @@ def warm_up(progress: Callable[[float], None] | None = None) -> None:
     config = load_config()
     league = next(iter(built_in_world(config).leagues.values()))
     with event.install_listener("numba:run_pass", _Counter(progress or (lambda _: None))):
-        live = LiveMatch(config, Fixture(league, (league.teams[0], league.teams[1])), 0)
+        fixture = Fixture(league, (league.teams[0], league.teams[1]))
+        live = LiveMatch(config, fixture, 0)
         count_box(live.log, live.sheet.rules)
+        competition = Competition(config, league)
+        Circuit(competition, learn(competition, [league.teams[0].players])).play(fixture, 0)
     (cache_folder() / MARKER).touch()
