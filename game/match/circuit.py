@@ -44,7 +44,8 @@ class Circuit:
         return venue
 
     def play(self, fixture: Fixture, seed: int) -> Played:
-        competition, venue, players = self.competition, self._venue(), {}
+        competition, venue = self.competition, self._venue()
+        players: dict[int, Player] = {}
         venue.clubs.view(np.uint8).fill(0)
         singles = venue.reports.view(np.float32).reshape(*venue.reports.shape, WIDTH)
         for side, team in enumerate(fixture.teams):
