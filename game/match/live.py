@@ -86,6 +86,10 @@ class Passage:
             return contest
         return self.kept
 
+    def checkpoint(self) -> Checkpoint:
+        saved = write_checkpoint(self.setup.machine, self.start)
+        return saved | {"events": self.event, "step": self.step}
+
     def shelve(self) -> None:
         """Hundreds of these make a match, and old ones are seldom read."""
         if not isinstance(self.kept, bytes):
@@ -296,9 +300,18 @@ class LiveMatch:
         """The last dead ball. Its `events` says how many of the events lead up to it."""
         earlier = self.passages[: self._passage_at(self._steps_kept(shown)) + 1]
         dead = (p for p in reversed(earlier) if p.start.position.match.stage != Stage.LIVE)
-        passage = next(dead)
-        saved = write_checkpoint(passage.setup.machine, passage.start)
-        return saved | {"events": passage.event, "step": passage.step}
+        return next(dead).checkpoint()
+
+    def next_checkpoint(self, shown: int) -> Checkpoint | None:
+        """The dead ball that play will come to if nobody steps in. None: the final buzzer."""
+        index = self._passage_at(self._steps_kept(shown)) + 1
+        while index < len(self.passages) or not self.finished:
+            if index == len(self.passages):
+                self.look_ahead(len(self.events))
+            passage, index = self.passages[index], index + 1
+            if passage.start.position.match.stage not in (Stage.LIVE, Stage.OVER):
+                return passage.checkpoint()
+        return None
 
     @classmethod
     def resume(cls, config: Config, script: Script, checkpoint: Checkpoint) -> Self:

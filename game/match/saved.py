@@ -63,8 +63,7 @@ def save_match(
     checkpoint: dict[str, Any] | None = None,
 ) -> None:
     """With a checkpoint, only the events that lead up to it are kept."""
-    sheet, events = script.sheet, script.events[: checkpoint["events"] if checkpoint else None]
-    events = events or script.events[:1]  # a checkpoint from before the tip
+    sheet, events = script.sheet, _events_kept(script, checkpoint)
     fixture, last = sheet.fixture, events[-1]
     heading = Heading(
         version=VERSION,
@@ -79,20 +78,41 @@ def save_match(
     tables = config.model_dump(mode="json", by_alias=True, exclude=NOT_STORED)
     # The rules stay for a whole match, though the other tables may have been reloaded.
     tables["rules"][fixture.league.rules] = sheet.rules.model_dump(mode="json")
-    body = Body(
-        fixture=replace(fixture, league=replace(fixture.league, teams=())),
-        seed=sheet.seed,
-        dressed={number: player.id for number, player in sheet.players.items()},
-        play=pack(events),
-        tables=tables,
-        chances=list(chances),
-        checkpoint=checkpoint,
-    )
+    body = body_of(script, tables, chances, checkpoint)
     packed = io.BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=3) as archive:
         archive.writestr(HEADING, heading.model_dump_json())
         archive.writestr(BODY, body.model_dump_json())
     write_atomically(path, packed.getvalue())
+
+
+def _events_kept(script: Script, checkpoint: dict[str, Any] | None) -> list[Event]:
+    events = script.events[: checkpoint["events"] if checkpoint else None]
+    return events or script.events[:1]  # a checkpoint from before the tip
+
+
+def body_of(
+    script: Script,
+    tables: dict[str, Any],
+    chances: Sequence[tuple[float, float]],
+    checkpoint: dict[str, Any] | None,
+) -> Body:
+    sheet, fixture = script.sheet, script.sheet.fixture
+    return Body(
+        fixture=replace(fixture, league=replace(fixture.league, teams=())),
+        seed=sheet.seed,
+        dressed={number: player.id for number, player in sheet.players.items()},
+        play=pack(_events_kept(script, checkpoint)),
+        tables=tables,
+        chances=list(chances),
+        checkpoint=checkpoint,
+    )
+
+
+def from_body(body: Body, config: Config) -> SavedMatch:
+    sheet = _sheet(body, config)
+    events = unpack(body.play, sheet.players.keys())
+    return SavedMatch(sheet, events, log_of(events), config, body.chances, body.checkpoint)
 
 
 def read_heading(path: Path) -> Heading:
@@ -108,13 +128,11 @@ def load_match(path: Path) -> SavedMatch:
     body = _read(path, BODY, Body)
     try:
         config = stored_config(body.tables)
-        sheet = _sheet(body, config)
-        events = unpack(body.play, sheet.players.keys())
         if body.checkpoint is not None and (faults := faults_in(config)):
             raise ValueError(faults[0].cause)
+        return from_body(body, config)
     except (ValueError, LookupError, TypeError) as error:
         raise _damaged(path, error) from None
-    return SavedMatch(sheet, events, log_of(events), config, body.chances, body.checkpoint)
 
 
 def _read(path: Path, member: str, model: type[M]) -> M:

@@ -108,16 +108,16 @@ class MatchScene(Scene):
             self.pause(True, stop.words)
         for side in reversed(stop.huddle):
             self._open(OrdersScene(self.viewing, self.outlook, side, stop.words))
-        self._save()
+        self.save()
 
     def _sum_up(self) -> None:
         self.pause(True)
         if not self._summed_up:
             self._summed_up = True
             self._analyse()
-            self._save()
+            self.save()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         """An unfinished match is kept up to its last dead ball."""
         if self.desk and (live := self.viewing.live):
             checkpoint = None if self.viewing.now.over else live.checkpoint(self.viewing.shown)
@@ -141,7 +141,7 @@ class MatchScene(Scene):
     def leave(self) -> None:
         self._hush()
         self.outlook.close()
-        self._save()
+        self.save()
         for _progress in self._clip or ():
             pass
 

@@ -122,6 +122,8 @@ class OrdersScene(Scene):
         note = _("Changes for the {team} are marked in amber and take effect when play resumes")
         if not self.title:
             note = _("Orders for the {team} take effect at once; substitutes wait for a dead ball")
+        if len(self.viewing.humans) > 1:
+            words = self._draw_turn(ui, words)
         heading(ui, words, self.title or _("From the sideline"), note.format(team=team))
         menu, save = across(centred(presets, REST, 34), REST, 142, gap=0)
         known, latest = self.draft.tactics.presets, self.draft.latest
@@ -152,6 +154,15 @@ class OrdersScene(Scene):
             hint=_("Save these orders as a preset."),
         )
         button_row(ui, save, spec, right=True, ground=theme.PANEL)
+
+    def _draw_turn(self, ui: Ui, area: FRect) -> FRect:
+        """Two coaches have this screen one after the other. Returns the room left."""
+        words = _("{team} to decide").format(team=self.live.sheet.teams[self.side].nickname)
+        colour = self.draft.moment.colours[self.side]
+        tag, rest = across(area, min(ui.measure(words, 16, True) + 32, 280), REST)
+        ui.box(centred(tag, REST, 34), colour, 17)
+        ui.text(words, inset(tag, 12, 0), 16, theme.ink_on(colour), True, "centre")
+        return rest
 
     def _draw_roster(self, ui: Ui, area: FRect) -> None:
         head, body = down(inset(panel(ui, area), -8, -4), 32, REST, gap=4)

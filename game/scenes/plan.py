@@ -5,8 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.match.competition import Competition
 from game.match.orders import Plan
 from game.match.sheet import HUMAN, Fixture
+from game.mods.config import Config
 from game.mods.language import _
 from game.render import players, theme
 from game.render.layout import REST, across, centred, down, inset
@@ -28,12 +30,27 @@ class Planner:
 
     def __init__(self, desk: Desk, league: League, team: Team) -> None:
         self.desk, self.league, self.team = desk, league, team
-        self.rules = desk.config.rules[league.rules]
+        self.rules = self.config.rules[league.rules]
+
+    @property
+    def config(self) -> Config:
+        return self.desk.config
+
+    @property
+    def competition(self) -> Competition:
+        return self.desk.competition(self.league)
+
+    @property
+    def stored(self) -> StoredPlan:
+        return self.desk.plans.teams.get(self.team.id, StoredPlan())
+
+    def keep(self, plan: StoredPlan) -> None:
+        self.desk.plans.teams[self.team.id] = plan
+        store(self.desk.plans, _("Your match plans, by team."))
 
     @property
     def plan(self) -> Plan:
-        plan = self.desk.plans.teams.get(self.team.id, StoredPlan()).plan()
-        config = self.desk.config
+        plan, config = self.stored.plan(), self.config
         preset = plan.preset if plan.preset in config.tactics.presets else Plan.preset
         return replace(
             plan, preset=preset, switched_off=plan.switched_off & set(config.coach.rules)
@@ -41,7 +58,7 @@ class Planner:
 
     def filled_in(self, plan: Plan) -> Plan:
         """What the plan's blanks will come to in the match."""
-        competition = self.desk.competition(self.league)
+        competition = self.competition
         fixture = Fixture(self.league, (self.team, self.team), (HUMAN, HUMAN), (plan, plan))
         entrant = competition.entrants[competition.enter(fixture, 0)]
         ids = tuple(player.id for player in entrant.players)
@@ -54,14 +71,10 @@ class Planner:
         return self.rules.clock.periods * self.rules.clock.period_seconds / 60
 
     def change(self, **changes: object) -> None:
-        plans = self.desk.plans
-        plans.teams[self.team.id] = plans.teams.get(self.team.id, StoredPlan()).model_copy(
-            update=changes
-        )
-        store(plans, _("Your match plans, by team."))
+        self.keep(self.stored.model_copy(update=changes))
 
     def draw_presets(self, ui: Ui, name: str, area: FRect) -> None:
-        presets = self.desk.config.tactics.presets
+        presets = self.config.tactics.presets
         labels = {key: preset.label for key, preset in presets.items()}
         hints = {key: preset.about for key, preset in presets.items()}
         dropdown(
@@ -145,7 +158,7 @@ class PlanScene(Scene):
         draw_rules(
             ui,
             panel(ui, rules, _("Automatic rules")),
-            planner.desk.config,
+            planner.config,
             self.plan.switched_off,
             self._turn_rule,
         )
