@@ -15,6 +15,19 @@ os.environ["NUMBA_BOUNDSCHECK"] = "1"
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
+def pytest_xdist_auto_num_workers(config):
+    """A file or two are done sooner without workers. None leaves it to the count of cores."""
+    return None if any(Path(target).is_dir() for target in config.args) else 0
+
+
+def pytest_xdist_setupnodes():
+    """Or every worker would compile the engine for itself."""
+    from game.match.warm import is_compiled, warm_up
+
+    if not is_compiled():
+        warm_up()
+
+
 def pytest_unconfigure():
     _home.cleanup()
 
