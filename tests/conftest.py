@@ -12,6 +12,7 @@ _home = tempfile.TemporaryDirectory(prefix="sideline-tests-", ignore_cleanup_err
 os.environ["SIDELINE_HOME"] = _home.name
 os.environ.setdefault("SIDELINE_CACHE", str(Path(__file__).parent.parent / ".engine_cache"))
 os.environ["NUMBA_BOUNDSCHECK"] = "1"
+os.environ["LANGUAGE"] = "en"
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
@@ -38,6 +39,14 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("SIDELINE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    from game.mods import language
+
+    yield
+    language.use("en")
 
 
 @pytest.fixture(autouse=True)

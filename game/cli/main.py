@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from game.cli import commands
+from game.cli.lang_option import add_lang_option, speak
 from game.cli.window import open_window
 from game.mods.problems import BadInputError, Problem
 
@@ -33,6 +34,7 @@ def sideline(
 ) -> None:
     """A basketball coaching game. With no command, opens the game."""
     if context.invoked_subcommand is None:
+        speak(context)
         open_window()
 
 
@@ -61,7 +63,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an old console can't print every name
     try:
-        _application()(arguments, prog_name="sideline")
+        command = typer.main.get_command(_application())
+        add_lang_option(command)
+        command(arguments, prog_name="sideline")
     except BadInputError as error:
         typer.echo(error, err=True)
         sys.exit(BAD_INPUT)

@@ -11,8 +11,10 @@ from game.commentary.phrases import Phrasebook, fill
 from game.engine.log import Changed, Detail, Kind
 from game.match.events import Event, Script
 from game.match.sheet import Sheet
+from game.mods import language
+from game.mods.catalogues import ANNOUNCER
 from game.mods.config import Config
-from game.mods.language import _
+from game.mods.language import _, pgettext
 from game.mods.schema.commentary import PLACEHOLDER, Moment
 
 _PLAIN = {
@@ -80,8 +82,12 @@ class Announcer:
 
     def __init__(self, script: Script, config: Config) -> None:
         self._script, self._config = script, config
-        self._book = Phrasebook(config.commentary)
         self._names = short_names(script.sheet)
+        self._begin()
+
+    def _begin(self) -> None:
+        self._language = language.current()
+        self._book = Phrasebook(self._config.commentary)
         self._form = Form()
         self._read = 0  # how many events
         self._tipped = False
@@ -97,6 +103,8 @@ class Announcer:
 
     def lines(self, reached: int) -> list[Line]:
         """All that had been said when `reached` events had been shown, oldest first."""
+        if self._language != language.current():
+            self._begin()  # he picks the same lines again, and says them in the new language
         if reached != self._answer[0]:
             while self._read < reached:
                 self._witness(self._read)
@@ -118,7 +126,7 @@ class Announcer:
         names = {role: self._names[number] for role, number in people if number is not None}
         move = self._config.commentary.words.captions.get(event.shown, "")
         sayable = move and set(PLACEHOLDER.findall(move)) <= set(names)
-        parts = play, fill(_(move), names) if sayable else ""
+        parts = _(play), fill(pgettext(ANNOUNCER, move), names) if sayable else ""
         return " · ".join(filter(None, parts))
 
     def _witness(self, index: int) -> None:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from random import Random
 
 from game.commentary.facts import Fact, Facts
-from game.mods.language import _, ngettext
+from game.mods.catalogues import ANNOUNCER
+from game.mods.language import npgettext, pgettext
 from game.mods.schema.commentary import (
     NUMBERS,
     ORDINAL,
@@ -35,6 +36,12 @@ def _holds(fact: Fact, test: Test) -> bool:
 def fill(template: str, words: dict[str, str]) -> str:
     """In one pass, so that a name with braces in it stays a name."""
     return PLACEHOLDER.sub(lambda found: words.get(found[1], found[0]), template)
+
+
+def count_in(template: str) -> str | None:
+    """The first number in a line, by which a translation picks its plural form."""
+    names = (name.removesuffix(ORDINAL) for name in PLACEHOLDER.findall(template))
+    return next((name for name in names if name in NUMBERS), None)
 
 
 class Phrasebook:
@@ -75,17 +82,17 @@ class Phrasebook:
         return None
 
     def _say(self, template: str, facts: Facts) -> str | None:
-        words, counts = {}, []
+        words = {}
         for name in PLACEHOLDER.findall(template):
-            fact = facts[name.removesuffix(ORDINAL)]
-            if fact is None:
+            plain = name.removesuffix(ORDINAL)
+            if (fact := facts[plain]) is None:
                 return None
+            words[plain] = str(fact)  # a translation writes its own ordinal round the number
             if name.endswith(ORDINAL):
                 if not isinstance(fact, int) or not 1 <= fact <= len(self._ordinals):
                     return None
-                fact = _(self._ordinals[fact - 1])
-            elif name in NUMBERS:
-                counts.append(int(fact))
-            words[name] = str(fact)
-        # A translation may inflect by the first number in the line.
-        return fill(ngettext(template, template, counts[0]) if counts else _(template), words)
+                words[name] = self._ordinals[fact - 1]
+        if count := count_in(template):
+            amount = abs(int(facts[count] or 0))
+            return fill(npgettext(ANNOUNCER, template, template, amount), words)
+        return fill(pgettext(ANNOUNCER, template), words)

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar, overload
 
 from pygame import FRect
 
+from game.mods.language import upper
 from game.render import theme
 from game.render.canvas import Align
 from game.render.layout import REST, across, centred, down, inset
@@ -164,7 +165,7 @@ class Table(Generic[T]):
             control = Control(name, place.inflate(6, -4), press, column.hint, focusable=bool(press))
             hovered = ui.add(control) and press
             ink = theme.AMBER if on else theme.TEXT if hovered else theme.MUTED
-            words = ui.text(column.title.upper(), place, 11.5, ink, True, column.align)
+            words = ui.text(upper(column.title), place, 11.5, ink, True, column.align)
             if on:
                 y = place.bottom - 4 if falling else place.top + 2
                 ui.box(FRect(words.x, y, words.w, 2), theme.AMBER, 0)

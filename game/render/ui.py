@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast
 import pygame
 from pygame import Event, FRect, Surface, Vector2
 
+from game.mods import language
 from game.render import theme
 from game.render.canvas import Canvas, Point
 
@@ -125,7 +126,8 @@ class Ui(Canvas):
     def cached(self, name: str, area: FRect, state: Hashable, draw: Action) -> None:
         """Calls `draw` only if `state`, or something the user did, may have changed the area."""
         place = self.pixels(area).clip(self.surface.get_rect())
-        state = state, tuple(place), self.hover if area.collidepoint(self.pointer) else ""
+        hover = self.hover if area.collidepoint(self.pointer) else ""
+        state = state, tuple(place), hover, language.current()
         kept = self._kept.get(name)
         if kept and kept.state == state:
             self.surface.blit(kept.picture, place)

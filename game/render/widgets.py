@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.mods.language import _
+from game.mods.language import _, upper
 from game.render import theme
 from game.render.canvas import Canvas, Point
 from game.render.layout import REST, across, centred, inset
@@ -48,7 +48,7 @@ def panel(canvas: Canvas, area: FRect, title: str = "", note: str = "") -> FRect
 
 
 def caption(canvas: Canvas, words: str, area: FRect) -> None:
-    canvas.text(words.upper(), area, 11.5, theme.MUTED, bold=True)
+    canvas.text(upper(words), area, 11.5, theme.MUTED, bold=True)
 
 
 def meter(canvas: Canvas, area: FRect, share: float, colour: Colour) -> None:

@@ -33,6 +33,7 @@ class LastSetUp(Stored):
 
 class Settings(Stored):
     version: int = 1
+    language: str = ""  # none: the system's
     window: tuple[Pixels, Pixels] | None = None
     full_screen: bool = False
     volume: Annotated[float, Field(ge=0, le=1)] = 0.6

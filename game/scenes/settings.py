@@ -6,9 +6,12 @@ from typing import Any, get_args
 
 from pygame import FRect
 
+from game.mods import language
 from game.mods.language import _
+from game.mods.preference import system_language
 from game.render import theme
 from game.render.camera import CameraMode
+from game.render.fields import picker
 from game.render.layout import REST, across, centred, down, inset
 from game.render.ui import Ui
 from game.render.widgets import Button, button_row, panel, segments, slider, switch
@@ -41,7 +44,7 @@ class SettingsScene(Scene):
         watching, picture = down(left, REST, REST)
         stopping, sound = down(right, REST, REST)
         self._watching(self._rows(watching, _("Watching")))
-        self._picture(self._rows(picture, _("Picture")))
+        self._picture(self._rows(picture, _("Picture and language")))
         self._stopping(self._rows(stopping, _("Stopping play")))
         self._sound_and_help(self._rows(sound, _("Sound and help")))
         footer(
@@ -80,6 +83,15 @@ class SettingsScene(Scene):
         self._choice(rows[0], "labels", _("Names on court"), names)
         self._switch(rows[1], "trails", _("Trails behind running players"))
         self._switch(rows[2], "full_screen", _("Full screen"), _("F11 does this on any screen."))
+        spoken = {"": _("The system's language")} | language.LANGUAGES
+        follows_system = not self.settings.language and language.current() == system_language()
+        place = self._labelled(rows[3], _("Language"))
+        chosen = "" if follows_system else language.current()
+        picker(self.ui, "language", place, spoken, chosen, self._speak)
+
+    def _speak(self, code: str) -> None:
+        language.use(code or system_language())
+        self.settings.language = code
 
     def _stopping(self, rows: list[FRect]) -> None:
         breaks = _("Open my orders at breaks and at the other side's timeouts")

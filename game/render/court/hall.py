@@ -13,7 +13,7 @@ from game.render.court.crowd import STANDS, Crowd
 from game.render.court.wood import Wood
 from game.render.kits import Kit, lightness, rgb, with_lightness
 from game.render.markings import Lens, draw_markings
-from game.render.text import font, width_of
+from game.render.text import lettering, width_of
 from game.render.theme import Colour, mix
 
 # The painted border around the court, in metres.
@@ -135,5 +135,5 @@ def _paint(shirt: Colour, second: Colour) -> Colour:
 
 def _sign(words: str, size: float, room: float, colour: Colour) -> Surface:
     size *= min(1, room / max(width_of(words, round(size), True), 1))
-    picture = font(round(size), True).render(words.strip("\0") or " ", True, colour)
+    picture = lettering(words, round(size), colour, True)
     return picture.subsurface(picture.get_bounding_rect())
