@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.cli.match_options import Setup
 from game.cli.printing import console, table
-from game.mods import library
+from game.mods import language, library
 from game.mods.language import _
 from game.mods.layers import Layer, Pile, read_layer, shipped_layer
 from game.mods.load import check_layers
@@ -94,9 +94,9 @@ def _moments(setup: Setup, player: str | None) -> tuple[list["Odds"], str]:
     words = _("{who} ({ours}) against {away} ({theirs}), in {league}").format(
         who=odds[0].moment.attack.players[0].name if player else home.name,
         away=away.name,
-        league=fixture.league.name,
-        ours=presets[0].label,
-        theirs=presets[1].label,
+        league=_(fixture.league.name),
+        ours=_(presets[0].label),
+        theirs=_(presets[1].label),
     )
     return odds, words
 
@@ -121,7 +121,10 @@ def _print_state(setup: Setup, layers: list[Layer], state: str, player: str | No
         (Source.SITUATION, _("final")),
     ):
         chances = [odds.chances(state, source) for odds in moments]
-        means = {name: f"{fmean(each[name] for each in chances):.1%}" for name in chances[0]}
+        means = {
+            name: language.figure(fmean(each[name] for each in chances), ".1%")
+            for name in chances[0]
+        }
         columns.append((title, means))
     rows = table(_("outcome"), *(f" {title}" for title, _cells in columns))
     for name in dict.fromkeys(name for _title, cells in columns for name in cells):
@@ -138,7 +141,10 @@ def _written(layers: list[Layer], state: str) -> dict[str, str]:
     with suppress(BadInputError, KeyError):
         outcomes = check_layers(layers).states[state].outcomes
         total = sum(outcome.weight for outcome in outcomes.values())
-        return {name: f" ({o.weight:g}) {o.weight / total:5.1%}" for name, o in outcomes.items()}
+        return {
+            name: f" ({o.weight:g}) {language.figure(o.weight / total, '5.1%')}"
+            for name, o in outcomes.items()
+        }
     return {}
 
 
@@ -146,10 +152,14 @@ def _print_outcome(setup: Setup, state: str, outcome: str, player: str | None) -
     moments, words = _moments(setup, player or setup.fixtures[0].teams[0].players[0].id)
     odds, weight = moments[0], setup.config.states[state].outcomes[outcome].weight
     rows = table("", _(" factor"), _(" weight"))
-    rows.add_row(_("The weight as written"), "", f"{weight:.2f}")
+    rows.add_row(_("The weight as written"), "", language.figure(weight, ".2f"))
     for factor in odds.factors(state, outcome):
         weight *= factor.value
-        rows.add_row(factor.words, f"x {factor.value:.2f}", f"{weight:.2f}")
+        rows.add_row(
+            factor.words,
+            f"x {language.figure(factor.value, '.2f')}",
+            language.figure(weight, ".2f"),
+        )
     summary = _(
         "{chance:.1%}: {weight:.2f} out of {total:.2f} for all the state's outcomes"
     ).format(

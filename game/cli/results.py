@@ -9,6 +9,7 @@ from game.lab.labels import labels
 from game.lab.sample import Sample
 from game.match.sheet import Sheet
 from game.match.stats import BoxScore, Line
+from game.mods import language
 from game.mods.language import _
 
 SUMMARY = ("pts", "possessions", "fga", "fg_pct", "fg3a", "fg3_pct", "fta", "ft_pct", "orb", "drb",
@@ -35,7 +36,7 @@ def _line_score(sheet: Sheet, score: BoxScore) -> Table:
         str(n) if n <= regular else _("OT{number}").format(number=n - regular)
         for n in range(1, len(score.teams[HOME].period_pts) + 1)
     ]
-    made = table(sheet.fixture.league.name, *(f"{name:>3}" for name in periods), _("Final"))
+    made = table(_(sheet.fixture.league.name), *(f"{name:>3}" for name in periods), _("Final"))
     for team, line in zip(sheet.teams, score.teams, strict=True):
         made.add_row(team.name, *map(str, line.period_pts), str(line.pts))
     return made
@@ -66,8 +67,14 @@ def _counts(line: Line) -> list[str]:
 def _comparison(sheet: Sheet, score: BoxScore) -> Table:
     made, named = table("", *(f"{team.short_name:>6}" for team in sheet.teams)), labels()
     for name in ("efg_pct", "ts_pct"):
-        made.add_row(named[name].words, *(f"{getattr(team, name):.1%}" for team in score.teams))
-    made.add_row(_("Offensive rating"), *(f"{score.offensive_rating(s):.1f}" for s in (HOME, AWAY)))
+        made.add_row(
+            named[name].words,
+            *(language.figure(getattr(team, name), ".1%") for team in score.teams),
+        )
+    made.add_row(
+        _("Offensive rating"),
+        *(language.figure(score.offensive_rating(s), ".1f") for s in (HOME, AWAY)),
+    )
     for name in ("paint_pts", "turnover_pts", "break_pts", "second_chance_pts", "largest_lead"):
         made.add_row(named[name].words, *(str(getattr(team, name)) for team in score.teams))
     return made
@@ -91,6 +98,6 @@ def _standings(sample: Sample) -> Table:
     columns = (sums[f"{name}_by_team"] for name in ("played", "won", "scored", "conceded"))
     rows = [row for row in zip(sample.teams.values(), *columns, strict=True) if row[1]]
     for team, played, won, scored, conceded in sorted(rows, key=lambda row: -row[2] / row[1]):
-        means = (f"{total / played:.1f}" for total in (100 * won, scored, conceded))
+        means = (language.figure(total / played, ".1f") for total in (100 * won, scored, conceded))
         made.add_row(team.name, str(won), str(played - won), *means)
     return made

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.lab.sample import MARGINS, RANKS
-from game.mods.language import _
+from game.mods.language import _, figure
 
 
 @dataclass(frozen=True)
@@ -14,10 +14,10 @@ class Label:
     decimals: int = 1
 
     def number(self, value: float, signed: bool = False) -> str:
-        return f"{value * (100 if self.share else 1):{'+' if signed else ''}.{self.decimals}f}"
+        return figure(value * (100 if self.share else 1), f"{'+' * signed}.{self.decimals}f")
 
     def write(self, value: float) -> str:
-        return self.number(value) + "%" * self.share
+        return figure(value, f".{self.decimals}%") if self.share else self.number(value)
 
 
 def labels() -> dict[str, Label]:

@@ -12,6 +12,7 @@ from game.engine.build import Machine
 from game.engine.chance import lift
 from game.engine.records import Doubles
 from game.engine.tables import AVERAGE
+from game.mods import language
 from game.mods.language import _
 from game.mods.schema.tactics import TEAM_GROUPS, Preset
 from game.mods.schema.vocabulary import Rating, Situation
@@ -134,7 +135,7 @@ class Odds:
         for key, (who, above) in self._involved.items():
             for rating, push in getattr(self.machine.outcomes[index], key).items():
                 points = above[RATINGS.index(rating)]
-                words = f"{who}: {rating} {AVERAGE + points:.1f}"
+                words = f"{who}: {rating} {language.figure(AVERAGE + points, '.1f')}"
                 yield Factor(Source.PLAYERS, words, _factor(push * points))
 
     def _order(self, five: Five, group: str) -> str:

@@ -24,7 +24,9 @@ class Problem:
         return cls(error.strerror or str(error), str(error.filename or ""))
 
     def __str__(self) -> str:
-        place = f"{self.file}, line {self.line}" if self.line else self.file
+        place = self.file
+        if self.line:
+            place = _("{file}, line {line}").format(file=self.file, line=self.line)
         return ": ".join(part for part in (place, self.key, self.cause) if part)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.match.stats import Line
+from game.mods import language
 from game.mods.language import _
 from game.render import theme
 from game.render.layout import REST
@@ -140,7 +141,7 @@ def advanced_table(ui: Ui, moment: Moment, side: int) -> Table[int]:
             return 100 * float(getattr(make.line(row), field))
 
         def text(row: int) -> str:
-            return f"{value(row):.1f}" if getattr(make.line(row), of) else "–"
+            return language.figure(value(row), ".1f") if getattr(make.line(row), of) else "–"
 
         return make.figure(title, hint, 52, value, text)
 
@@ -157,7 +158,7 @@ def advanced_table(ui: Ui, moment: Moment, side: int) -> Table[int]:
             _("The share of plays he ended while on court"),
             52,
             usage,
-            lambda row: f"{usage(row):.1f}",
+            lambda row: language.figure(usage(row), ".1f"),
         ),
         make.count(_("Drawn"), _("Fouls drawn"), "fouls_drawn", 52),
         make.count(_("PIR"), _("Performance index rating"), "pir", 40),

@@ -7,6 +7,7 @@ from pygame.draw import aaline
 
 from game.engine.log import SEATS
 from game.floor.inspection import Insight, Inspection
+from game.mods import language
 from game.mods.language import _
 from game.render import theme
 from game.render.canvas import Canvas
@@ -74,4 +75,4 @@ def draw_odds(canvas: Canvas, area: FRect, state: str, odds: Sequence[tuple[str,
         name, bar, share = across(row, 140, REST, 52, gap=6)
         canvas.text(outcome, name, theme.SMALL)
         canvas.box(FRect(bar.x, bar.y + 6, max(bar.w * chance, 2), 7), theme.BLUE, 3)
-        canvas.text(f"{chance:.1%}", share, theme.SMALL, align="right")
+        canvas.text(language.figure(chance, ".1%"), share, theme.SMALL, align="right")

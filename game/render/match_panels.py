@@ -94,7 +94,9 @@ def orders_in_words(moment: Moment, side: int, tactics: Tactics) -> str:
     orders = moment.view.teams[side].orders
     names = {group: getattr(orders, group) for group in ("defence", "pace", "set", "boards")}
     options = {group: tactics.group(group).get(name) for group, name in names.items()}
-    labels = {group: option.label if option else names[group] for group, option in options.items()}
+    labels = {
+        group: _(option.label) if option else names[group] for group, option in options.items()
+    }
     return _("Defence: {defence} · Pace: {pace} · Set: {set} · {boards}").format(**labels)
 
 

@@ -7,6 +7,7 @@ from math import ceil
 from game.engine.log import NOBODY, SEATS, Kind
 from game.match.events import Event, Script, View
 from game.match.stats import BoxScore, box_score, seconds_played
+from game.mods import language
 from game.mods.language import _
 from game.mods.schema.rules import Clock
 from game.render.charts import Pair, Span
@@ -30,7 +31,11 @@ def minutes_and_seconds(seconds: float) -> str:
 
 def clock_reading(seconds: float) -> str:
     """Tenths show in the last minute, as on a real scoreboard."""
-    return minutes_and_seconds(ceil(seconds - 0.01)) if seconds > 59.9 else f"{seconds:.1f}"
+    return (
+        minutes_and_seconds(ceil(seconds - 0.01))
+        if seconds > 59.9
+        else language.figure(seconds, ".1f")
+    )
 
 
 @dataclass(frozen=True)

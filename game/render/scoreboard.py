@@ -45,9 +45,9 @@ def _draw_teams(canvas: Canvas, bar: FRect, moment: Moment, odds: str, viewer: i
     sheet = moment.script.sheet
     league, home, _clocks, away, forecast = across(inset(bar, 20, 0), REST, 400, 204, 400, REST)
     name, rules = _two_lines(league, 22)
-    canvas.text(sheet.fixture.league.name, name, 14, bold=True)
+    canvas.text(_(sheet.fixture.league.name), name, 14, bold=True)
     venue = _("Neutral court") if sheet.fixture.neutral else sheet.teams[0].stadium
-    parts = venue, _("{name} rules").format(name=sheet.rules.name)
+    parts = venue, _("{name} rules").format(name=_(sheet.rules.name))
     canvas.text(" · ".join(filter(None, parts)), rules, theme.SMALL, theme.MUTED)
     for side, area in zip(SIDES, (home, away), strict=True):
         _draw_team(canvas, area, moment, side)

@@ -119,10 +119,10 @@ def _what_changed(change: Change, side: int, tactics: Tactics) -> str:
             return others[changed]
         group = changed.name.lower()
         option = tactics.group(group).get(name := getattr(orders, group))
-        return f"{groups[group]}: {option.label if option else name}"
+        return f"{groups[group]}: {_(option.label) if option else name}"
 
     said = ", ".join(map(words, change.changed))
-    return said[:1].upper() + said[1:]
+    return said[:1].title() + said[1:]
 
 
 def _lasting(changes: list[Change]) -> list[Change]:

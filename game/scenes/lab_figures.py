@@ -9,6 +9,7 @@ from pygame import FRect
 from game.lab.experiment import Findings
 from game.lab.figures import Estimate
 from game.lab.labels import Label, labels
+from game.mods import language
 from game.mods.language import _
 from game.mods.schema.lab import Season
 from game.render import theme
@@ -104,7 +105,7 @@ class FiguresTab:
 def _draw_legend(ui: Ui, area: FRect, findings: Findings, real: Season | None) -> None:
     *lines, note = down(area, 26, 26, 26, REST, gap=2)
     marks = (
-        (real, REAL, real.label if real else ""),
+        (real, REAL, _(real.label) if real else ""),
         (findings.plain, PLAIN, _("Shipped tables")),
         (findings.modded, MODDED, _("With the mods")),
     )
@@ -166,7 +167,7 @@ def _track(cell: FRect) -> FRect:
 def _draw_axis(ui: Ui, track: FRect, reach: float) -> None:
     for way in (-1, -0.5, 0, 0.5, 1):
         place = FRect(0, track.y, 64, track.h).move_to(centerx=track.centerx + way * track.w / 2)
-        words = f"{100 * way * reach:+g}%" if way else "0"
+        words = language.figure(100 * way * reach, "+g") + "%" if way else "0"
         ui.text(words, place, 11.5, theme.MUTED, True, "centre")
 
 

@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.engine.build import Machine
 from game.lab.odds import Factor, Five, Moment, Odds, conditions, line_up
+from game.mods import language
 from game.mods.config import Config
 from game.mods.language import _
 from game.mods.schema.vocabulary import Situation
@@ -81,7 +82,7 @@ class OddsTab:
             players = {p.id: f"{p.name}, {p.position}" for p in found[0].players}
             choose("player", _("Player"), players, found[1].id, partial(setattr, side, "player"))
             for group in groups:
-                options = {key: o.label for key, o in config.tactics.group(group).items()}
+                options = {key: _(o.label) for key, o in config.tactics.group(group).items()}
                 pick = partial(side.orders.__setitem__, group)
                 choose(group, names[group], options, five.orders[group], pick)
         self._draw_dials(ui, lines)
@@ -94,7 +95,7 @@ class OddsTab:
             words, place, figure = across(next(lines), 120, REST, 32, gap=4)
             ui.text(dial, words, 14, theme.MUTED)
             slider(ui, f"dial.{dial}", place, share, partial(self.dials.__setitem__, dial), 10)
-            ui.text(f"{share:.1f}", figure, 14, align="right")
+            ui.text(language.figure(share, ".1f"), figure, 14, align="right")
 
     def _draw_outcomes(self, ui: Ui, area: FRect, config: Config, odds: Odds) -> None:
         selection = self.selection
@@ -107,7 +108,9 @@ class OddsTab:
             [
                 Column(_("Outcome"), REST, str),
                 Column("", 100, paint=lambda place, o: meter(ui, place, chances[o], theme.AMBER)),
-                Column(_("Chance"), 62, lambda name: f"{chances[name]:.1%}", "right"),
+                Column(
+                    _("Chance"), 62, lambda name: language.figure(chances[name], ".1%"), "right"
+                ),
             ],
             list(chances),
             press=partial(setattr, selection, "outcome"),
@@ -129,8 +132,13 @@ class OddsTab:
                     _("What"), REST, lambda s: s[0].words if s[0] else _("The weight as written")
                 ),
                 Column("", 220, paint=lambda place, step: _draw_push(ui, place, step[0])),
-                Column(_("Factor"), 70, lambda s: f"× {s[0].value:.2f}" if s[0] else "", "right"),
-                Column(_("Weight"), 70, lambda step: f"{step[1]:.2f}", "right"),
+                Column(
+                    _("Factor"),
+                    70,
+                    lambda s: f"× {language.figure(s[0].value, '.2f')}" if s[0] else "",
+                    "right",
+                ),
+                Column(_("Weight"), 70, lambda step: language.figure(step[1], ".2f"), "right"),
             ],
             steps,
             row_height=36,
@@ -140,7 +148,14 @@ class OddsTab:
         summary = _("{weight:.2f} out of {total:.2f} for all the state's outcomes")
         ui.box(FRect(foot.x, foot.y, foot.w, 1), theme.LINE, 0)
         ui.text(summary.format(weight=running[-1], total=total), words, colour=theme.MUTED)
-        ui.text(f"{odds.chances(state)[name]:.1%}", figure, 34, theme.AMBER, True, "right")
+        ui.text(
+            language.figure(odds.chances(state)[name], ".1%"),
+            figure,
+            34,
+            theme.AMBER,
+            True,
+            "right",
+        )
 
 
 def _choice(

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.lab import flow
 from game.lab.experiment import Findings, Measured
+from game.mods import language
 from game.mods.config import Config
 from game.mods.language import _
 from game.render import theme
@@ -74,7 +75,7 @@ def _draw_outcomes(
 
     def share(measured: Measured, name: str) -> str:
         count, total = measured.visits.get(f"{state}.{name}"), _visits(measured, state)
-        return f"{count / total:.1%}" if count is not None and total else "–"
+        return language.figure(count / total, ".1%") if count is not None and total else "–"
 
     def paint(place: FRect, name: str) -> None:
         outcome = outcomes[name]

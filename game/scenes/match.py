@@ -244,7 +244,7 @@ class MatchScene(Scene):
         ):
             viewing.live.give_orders(side, replace(orders, fouls=other), viewing.shown)
             viewing.replan()
-            self.stage.notify(_("Foul orders: {order}").format(order=tactics.fouls[other].label))
+            self.stage.notify(_("Foul orders: {order}").format(order=_(tactics.fouls[other].label)))
 
     def _last_play(self) -> list[Frame]:
         if not (frames := self.viewing.last_play()):

@@ -127,8 +127,8 @@ class OrdersScene(Scene):
         heading(ui, words, self.title or _("From the sideline"), note.format(team=team))
         menu, save = across(centred(presets, REST, 34), REST, 142, gap=0)
         known, latest = self.draft.tactics.presets, self.draft.latest
-        names = {name: preset.label for name, preset in known.items()}
-        about = {name: preset.about for name, preset in known.items()}
+        names = {name: _(preset.label) for name, preset in known.items()}
+        about = {name: _(preset.about) for name, preset in known.items()}
         shown = (
             _("{preset} (edited)").format(preset=names[latest.preset])
             if latest.preset
@@ -174,7 +174,7 @@ class OrdersScene(Scene):
         else:
             theirs, tactics = self.draft.moment.view.teams[1 - self.side].orders, self.draft.tactics
             options = (tactics.group(g).get(getattr(theirs, g)) for g in ("defence", "pace", "set"))
-            note = " · ".join(option.label for option in options if option)
+            note = " · ".join(_(option.label) for option in options if option)
             orders_five.draw_opponents(ui, body, self.draft)
         ui.text(note, inset(spare, 8, 0), theme.SMALL, theme.MUTED, align="right")
         ui.hotkey("b", self._to_bench)

@@ -174,7 +174,7 @@ def _draw_orders(ui: Ui, cells: list[FRect], draft: Draft, slot: int) -> None:
         hints(tactics.intensity),
         colour,
     )
-    hint = f"{tactics.leader.label}: {tactics.leader.about}"
+    hint = f"{_(tactics.leader.label)}: {_(tactics.leader.about)}"
     hovered = ui.add(
         Control(f"leader{slot}", centred(leader, 32, 32), partial(draft.toggle_leader, slot), hint)
     )

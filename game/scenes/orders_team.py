@@ -134,13 +134,13 @@ def draw_rules(
 ) -> None:
     rules = config.coach.rules
     columns: list[Column[str]] = [
-        Column("", REST, lambda name: rules[name].label),
+        Column("", REST, lambda name: _(rules[name].label)),
         Column("", 40, paint=lambda cell, name: switch_knob(ui, cell, name not in off)),
     ]
     table = Table(
         "rules", columns, list(rules), lambda name: turn(name, name in off), row_height=30
     )
     table.hint = lambda name: (
-        rules[name].about or _("Your own orders always come before this rule.")
+        _(rules[name].about) or _("Your own orders always come before this rule.")
     )
     table.draw(ui, inset(area, -8, 0))

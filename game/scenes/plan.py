@@ -75,8 +75,8 @@ class Planner:
 
     def draw_presets(self, ui: Ui, name: str, area: FRect) -> None:
         presets = self.config.tactics.presets
-        labels = {key: preset.label for key, preset in presets.items()}
-        hints = {key: preset.about for key, preset in presets.items()}
+        labels = {key: _(preset.label) for key, preset in presets.items()}
+        hints = {key: _(preset.about) for key, preset in presets.items()}
         dropdown(
             ui, name, area, labels, self.plan.preset, lambda key: self.change(preset=key), hints
         )

@@ -1,10 +1,11 @@
 """The list of saved matches, to watch again or to finish."""
 
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from game.match.saved import Heading, load_match, read_heading
-from game.mods.language import _
+from game.mods.language import _, day
 from game.mods.paths import user_data
 from game.mods.problems import BadInputError
 from game.render import theme
@@ -43,6 +44,10 @@ def open_saved(scene: Scene, desk: Desk, path: Path, carry_on: bool) -> None:
     when_ready(scene, desk.compiler, start)
 
 
+def _when(saved: datetime) -> str:
+    return f"{day(saved, 'yMMMd')} {day(saved, 'Hm')}"
+
+
 class SavedScene(Scene):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -67,7 +72,7 @@ class SavedScene(Scene):
             Column(
                 _("Saved"),
                 160,
-                lambda row: f"{row[1].saved.astimezone():%Y-%m-%d %H:%M}" if row[1] else "",
+                lambda row: _when(row[1].saved.astimezone()) if row[1] else "",
                 "right",
             ),
         ]

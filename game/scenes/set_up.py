@@ -73,7 +73,7 @@ class SetUpScene(Scene):
                 for n in reversed(_ABILITIES)
             },
             **{
-                name: _("Fixed orders: {preset}").format(preset=preset.label)
+                name: _("Fixed orders: {preset}").format(preset=_(preset.label))
                 for name, preset in presets.items()
             },
         }
@@ -122,7 +122,7 @@ class SetUpScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         rules = self.desk.config.rules[self.league.rules]
-        body = page(ui, _("New match"), _("{name} rules").format(name=rules.name))
+        body = page(ui, _("New match"), _("{name} rules").format(name=_(rules.name)))
         options, sides = down(body, 60, REST)
         self._draw_options(ui, centred(panel(ui, options), REST, 36))
         for side, half in zip(SIDES, across(sides, REST, REST), strict=True):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import Field, model_validator
 
+from game.mods.language import _
 from game.mods.problems import Fault, unknown
 from game.mods.schema.base import Share, Table
 
@@ -83,7 +84,7 @@ def in_order(clips: dict[str, Clip]) -> list[str]:
 def faults(config: "Config") -> Iterator[Fault]:
     for name in NEEDED:
         if name not in config.clips:
-            yield Fault(("clips",), f"the floor needs a clip called '{name}'")
+            yield Fault(("clips",), _("The floor needs a clip called '{name}'.").format(name=name))
     for name, clip in config.clips.items():
         for part in clip.parts:
             yield from unknown(
@@ -93,4 +94,5 @@ def faults(config: "Config") -> Iterator[Fault]:
         in_order(config.clips)
     except CycleError as error:
         loop = error.args[1]
-        yield Fault(("clips", loop[0]), f"a clip is made from itself: {' > '.join(loop)}")
+        cause = _("A clip is made from itself: {loop}").format(loop=" > ".join(loop))
+        yield Fault(("clips", loop[0]), cause)
