@@ -8,6 +8,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from game.mods import limits, schema
+from game.mods.checked import Checked
 from game.mods.config import Config
 from game.mods.hints import hint
 from game.mods.language import _
@@ -19,10 +20,20 @@ from game.mods.validate import Mistake, validate
 
 def load_config(mods: Sequence[Path] = ()) -> Config:
     """Later mods win. Raises BadInputError with every problem found."""
-    return check_layers([shipped_layer(), *(read_layer(Path(mod)) for mod in mods)])
+    mods = [Path(mod) for mod in mods]
+    checked = Checked(mods)
+    if config := checked.recall():
+        return config
+    mended = _check([shipped_layer(), *map(read_layer, mods)])
+    checked.keep(mended.tree)
+    return mended.config
 
 
 def check_layers(layers: Sequence[Layer]) -> Config:
+    return _check(layers).config
+
+
+def _check(layers: Sequence[Layer]) -> Mended:
     pile = Pile(layers[0])
     for layer in layers[1:]:
         pile.lay(layer)
@@ -41,7 +52,7 @@ def check_layers(layers: Sequence[Layer]) -> Config:
         problems += [_place_fault(fault, pile) for fault in faults if not mended.explains(fault)]
     if problems or not mended:
         raise _refusal(problems)
-    return mended.config
+    return mended
 
 
 @cache
