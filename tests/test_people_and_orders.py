@@ -43,6 +43,10 @@ RATINGS = {
     Rating.MORALE: "pts",
     Rating.TEMPERAMENT: "-pf",
     Rating.HEIGHT: "reb blk",
+    Rating.USAGE: "-ast",
+    Rating.PLAYMAKING: "ast",
+    Rating.THREE_POINT_HABIT: "fg3a",
+    Rating.DRAWING_FOULS: "fta",
 }
 PRICES = {
     ("defence", "zone_2_3"): "-conceded_paint_pts conceded_fg3m conceded_orb",

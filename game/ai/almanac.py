@@ -15,6 +15,7 @@ from game.ai.chain import Chain
 from game.ai.scouting import POOLS, Report, Scout, Shares, Summary, Touches
 from game.engine.jit import entry
 from game.engine.records import Doubles, Floats
+from game.engine.tables import RATINGS
 
 RIDGE = 0.5  # keeps a rating that hardly varies in the sample from seeming to matter
 WIDTH = Report.LAYOUT.itemsize // 4  # a report is all singles, its `Touches` first
@@ -103,7 +104,7 @@ class Estimate(Shares):
         for name in _OF_THE_TEAM:
             field = summary[name]
             field.flat, at = figures[at : at + field.size], at + field.size
-        summary["average"] = self.average
+        summary["average"] = self.average[:RATINGS]
         for name in ("helps", "quality", "tiring"):
             summary[name][0, : len(seats)] = getattr(self, name)[seats]
         whole: Summary = summary[0]

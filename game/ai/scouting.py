@@ -70,7 +70,7 @@ class Shares:
 
     def __init__(self, chain: Chain, ratings: Doubles) -> None:
         self.chain, self.ratings = chain, ratings
-        regular = np.argsort(-ratings.sum(axis=1), kind="stable")[:REGULARS]
+        regular = np.argsort(-ratings[:, :RATINGS].sum(axis=1), kind="stable")[:REGULARS]
         self.minutes = np.bincount(regular, minlength=len(ratings)) / len(regular)
         self.average = self.minutes @ ratings
         claims = np.exp((ratings @ chain.machine.pick_pushes.T).clip(-30, 30))
@@ -163,7 +163,7 @@ class Scout(Shares):
             self.value[chain.machine.tables.duties.safe_hands, chain.deliberate_foul]
         )
         summary.fouled_at_once = at_the_line - self.par
-        summary.average[:] = self.average
+        summary.average[:] = self.average[:RATINGS]
         summary.helps[:dressed], summary.quality[:dressed] = self.helps[seats], self.quality[seats]
         use = self.use(self.claims)
         tiring = gradient[Situation.DEFENDER_TIRED] / 5 - gradient[Situation.TIRED] * use
@@ -194,8 +194,8 @@ class Scout(Shares):
         rows["touches"]["finishes"] = (
             claims * _times(solved.finishes, self.touches.T) @ self.pools()
         )
-        rows["versus_marker"] = _times(solved.gradient, machine.pushes["defender"])
-        rows["versus_all"] = _times(solved.gradient, machine.pushes["defenders"])
+        rows["versus_marker"] = _times(solved.gradient, machine.pushes["defender"][:, :RATINGS])
+        rows["versus_all"] = _times(solved.gradient, machine.pushes["defenders"][:, :RATINGS])
         rows["versus_all"] += rows["versus_marker"]
         chance = self._frequencies()[1]
         for field, factors in (("attacking", self.attack), ("defending", self.defence)):

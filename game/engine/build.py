@@ -246,7 +246,7 @@ class Machine:
         pushed = np.zeros((SEATS, len(_SHARES) * count + len(self.picks)))
         _push(seats, self._terms, pushed)
         rows: Any = np.asarray(squad.players)
-        rows["ratings"] = seats
+        rows["ratings"] = seats[:, : compiled.RATINGS]
         for part, (field, share) in enumerate(_SHARES.values()):
             rows[field][:, :count] = share * pushed[:, part * count :][:, :count]
         claims = pushed[:dressed, -len(self.picks) :]

@@ -20,7 +20,7 @@ Marking = numbered("Marking", ("man", "zone", "target"))
 Origin = numbered("Origin", ("basket", "arc", "own_basket"))
 
 AVERAGE = 10  # the rating that pushes nothing
-RATINGS = len(vocabulary.Rating)
+RATINGS = len(vocabulary.Rating) - len(vocabulary.HABITS)  # habits come last and win no match-up
 CHANGING = int(Situation.HOME)  # how many situations change from step to step
 LASTING = len(Situation) - CHANGING
 GROUPS = len(TEAM_GROUPS)

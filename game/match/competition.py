@@ -30,6 +30,7 @@ from game.world.people import POSITIONS, League, Player, Team
 
 BEST_COACH = 20
 OUT_OF_POSITION = 0.015  # points a possession that a player must gain to play a place away
+A_MINUTE = 0.005  # in the same points: what a planned minute counts for in the depth chart
 MUST_START = 1000.0
 MOST_STEPS_OF_A_PASSAGE = 64
 _MISFITS = [
@@ -155,7 +156,9 @@ class Competition:
         club.bench = self._bench(coach, plan.preset, plan.switched_off)
         places = [POSITIONS.index(player.position) for player in team.players]
         rows = [[player.id for player in team.players].index(seated) for seated in seating]
-        rows = rows or _depth_chart(team, plan, scout.quality, places)[: self.machine.rules.dressed]
+        habitual = _habitual_minutes(team, scout.quality)
+        merit = scout.quality if habitual is None else A_MINUTE * habitual
+        rows = rows or _depth_chart(team, plan, merit, places)[: self.machine.rules.dressed]
         sizes = places + 0.01 * ratings[:, COLUMN[Rating.HEIGHT]]
         self.machine.seat(squad, ratings[rows], sizes[rows], scout.threat[rows])
         squad.cohesion, squad.psychology = team.cohesion, team.manager.psychology
@@ -164,8 +167,8 @@ class Competition:
         bench = club.bench
         bench.summary = scout.summary(rows)
         players = [team.players[row] for row in rows]
-        shares = self._shares(players, scout.quality[rows], plan, fixture.play_off)
-        bench.shares[: len(rows)] = shares
+        usual = self._by_rank(merit[rows]) if habitual is None else self._filled(habitual[rows])
+        bench.shares[: len(rows)] = self._shares(players, usual, plan, fixture.play_off)
         return rows
 
     def _instruct(self, coach: int | str, preset: str, switched_off: frozenset[str]) -> Bench:
@@ -198,13 +201,24 @@ class Competition:
             row[:] = [self.machine.option(group, name) for name in five]
         bench.leaders = preset.leaders
 
-    def _shares(self, players: list[Player], quality: Array, plan: Plan, play_off: bool) -> Array:
-        """The part of the match that each is to play: the plan's minutes, else the league's way."""
-        order = np.lexsort((-quality.round(7), np.arange(len(players)) // 5))
-        usual = np.zeros(len(players))
-        usual[order] = [*self.machine.style.minutes, *[0] * SEATS][: len(players)]
+    def _by_rank(self, quality: Array) -> Array:
+        """Minutes shared out in the league's way."""
+        order = np.lexsort((-quality.round(7), np.arange(len(quality)) // 5))
+        usual = np.zeros(len(quality))
+        usual[order] = [*self.machine.style.minutes, *[0] * SEATS][: len(quality)]
         if np.count_nonzero(usual) < 5:
             usual[:5] = 1
+        return usual
+
+    def _filled(self, minutes: Array) -> Array:
+        """What the absent would have played goes mostly to those with time to spare."""
+        clock = self.machine.rules.clock
+        length = clock.periods * clock.period_seconds / 60
+        room = np.sqrt(minutes) * np.maximum(length - minutes, 1)
+        return np.asarray(minutes + max(5 * length - minutes.sum(), 0) * room / room.sum())
+
+    def _shares(self, players: list[Player], usual: Array, plan: Plan, play_off: bool) -> Array:
+        """The part of the match that each is to play: the plan's minutes, else the usual."""
         usual **= self.config.coach.rotation.play_off if play_off else 1
         clock = self.machine.rules.clock
         minutes = np.array([plan.minutes.get(player.id, np.nan) for player in players], float)
@@ -212,6 +226,18 @@ class Competition:
         free = np.isnan(shares)
         shares[free] = usual[free] * max(5 - np.nansum(shares), 0) / max(usual[free].sum(), 1e-9)
         return np.asarray(shares.round(6))
+
+
+def _habitual_minutes(team: Team, quality: Array) -> Array | None:
+    """For a squad with a rotation of its own. A newcomer gets the minutes of his equal in it."""
+    planned = [player.minutes for player in team.players]
+    if len(planned) - planned.count(0) < 5:
+        return None
+    minutes = np.array(planned, float)
+    new = minutes == 0
+    better = (quality[~new] > quality[new, None]).sum(axis=1)
+    minutes[new] = np.append(np.sort(minutes[~new])[::-1], 1)[better]
+    return minutes
 
 
 def _depth_chart(team: Team, plan: Plan, quality: Array, places: list[int]) -> list[int]:

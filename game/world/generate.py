@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import exp
 from statistics import fmean
 
-from game.mods.schema.vocabulary import Rating
+from game.mods.schema.vocabulary import HABITS, Rating
 from game.mods.schema.world import Club, LeaguePlan, WorldPlan
 from game.world.dice import Dice, rating
 from game.world.people import POSITIONS, Manager, Player, Position, Team
@@ -26,7 +26,7 @@ CHARACTER = {
     Rating.TEMPERAMENT: (10.5, 3.5),
     Rating.INJURY_RISK: (10.0, 3.5),
 }
-SKILLS = [r for r in Rating if r not in (*CHARACTER, Rating.EXPERIENCE, Rating.HEIGHT)]
+SKILLS = [r for r in Rating if r not in (*CHARACTER, *HABITS, Rating.EXPERIENCE, Rating.HEIGHT)]
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ class Player(Person):
     number: int
     position: Position
     height: int  # centimetres
-    ratings: dict[Rating, int]  # all but height
+    ratings: dict[Rating, int]  # all but height; a habit that is left out is 10
     team: str = ""  # its id; empty for a free agent
     nationality: str = ""  # ISO 3166 code of the country he may play for
     citizenship: str = ""  # the passport that limits on foreigners go by
@@ -43,6 +43,7 @@ class Player(Person):
     contract_years: int = 1
     club_fee: int = 0
     wage: int = 0  # a season
+    minutes: int = 0  # planned for him in a match; 0 leaves it to the coach
 
 
 @dataclass(frozen=True)

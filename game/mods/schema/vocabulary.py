@@ -31,6 +31,17 @@ class Rating(StrEnum):
     TEMPERAMENT = auto()
     """High is calm."""
     HEIGHT = auto()
+    # Habits: what he likes to do, not how well. At 10 he does as his skills suggest.
+    USAGE = auto()
+    """How much he looks for his own shot."""
+    PLAYMAKING = auto()
+    """How much the attack runs through his hands."""
+    THREE_POINT_HABIT = auto()
+    """How many of his shots are threes."""
+    DRAWING_FOULS = auto()
+
+
+HABITS = (Rating.USAGE, Rating.PLAYMAKING, Rating.THREE_POINT_HABIT, Rating.DRAWING_FOULS)
 
 
 class Shown(StrEnum):
