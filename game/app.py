@@ -6,11 +6,13 @@ import time
 
 import pygame
 
+from game.mods.error_log import log_error
 from game.mods.language import _
 from game.mods.problems import BadInputError
 from game.render import theme
 from game.render.canvas import Canvas
 from game.render.ui import key_name
+from game.scenes.page import Message
 from game.scenes.remembered import Settings
 from game.scenes.stage import Scene, Stage
 
@@ -74,6 +76,7 @@ class App:
         self.window.set_icon(_icon())
         self._full_screen = False
         self._top: Scene | None = None
+        self._apology: Scene | None = None
         self._held: set[int] = set()
         self._follow_settings()
         pygame.key.set_repeat(400, 50)
@@ -90,10 +93,23 @@ class App:
     def run(self) -> None:
         """Returns when no screen is left on the stage."""
         try:
-            self._loop()
+            while self.stage.scenes:
+                try:
+                    self._loop()
+                except Exception as error:
+                    if not self.stage.scenes or self._apology in self.stage.scenes:
+                        raise  # the window is closing, or can't even show a message
+                    self._recover(error)
         finally:
-            self.stage.quit()
+            self.stage.rescue(0)
             self.window.destroy()
+
+    def _recover(self, error: Exception) -> None:
+        """Saves what can be saved, and goes back to the first screen to say so."""
+        cause = str(error) if isinstance(error, BadInputError) else log_error(error)
+        words = "\n\n".join([*self.stage.rescue(1), cause])
+        self._apology = Message(_("Something went wrong"), words)
+        self.stage.push(self._apology)
 
     def _loop(self) -> None:
         clock = pygame.Clock()

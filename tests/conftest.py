@@ -81,11 +81,13 @@ class Run:
 @pytest.fixture
 def sideline(capsys):
     """Runs a command in this process: `sideline("sim", "--seed", 1).out`."""
-    from game.cli.main import main
+    from game.cli.main import OWN_FAULT, main
+    from game.mods.paths import user_data
 
     def run(*arguments):
         with pytest.raises(SystemExit) as stop:
             main([str(argument) for argument in arguments])
+        assert stop.value.code != OWN_FAULT, (user_data() / "errors.log").read_text("utf-8")
         return Run(stop.value.code, *capsys.readouterr())
 
     return run

@@ -14,7 +14,7 @@ from game.cli.lang_option import add_lang_option, speak
 from game.cli.window import open_window
 from game.mods.problems import BadInputError, Problem
 
-BAD_INPUT = 2
+OWN_FAULT, BAD_INPUT = 1, 2
 
 
 def _print_version(wanted: bool) -> None:
@@ -59,7 +59,7 @@ def _application() -> typer.Typer:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Always ends in SystemExit: 0 done, 2 bad input, 130 after Ctrl+C."""
+    """Always ends in SystemExit: 0 done, 1 our own fault, 2 bad input, 130 after Ctrl+C."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an old console can't print every name
     try:
@@ -72,3 +72,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except OSError as error:
         typer.echo(Problem.from_os_error(error), err=True)
         sys.exit(BAD_INPUT)
+    except Exception as error:
+        from game.mods.error_log import log_error
+
+        typer.echo(log_error(error), err=True)
+        sys.exit(OWN_FAULT)

@@ -1,9 +1,9 @@
 """Tables that have passed every check, kept in the user's cache so that a start need not parse."""
 
-import hashlib
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 from game.mods.config import Config
@@ -41,11 +41,10 @@ class Checked:
     def _digest(self) -> bytes | None:
         ours = [*shipped_files().values(), *sorted((PACKAGE / "mods").rglob("*.py"))]
         try:
-            layers = [{path: path.read_bytes() for path in ours}, *map(yaml_files, self._mods)]
+            layers = [[(str(path), path.read_bytes()) for path in ours]]
+            for mod in self._mods:
+                layers.append([(str(path), data) for path, data in yaml_files(mod).items()])
         except (BadInputError, OSError):  # loading will say what is wrong
             return None
-        hashes = [
-            [(str(path), hashlib.sha256(data).digest()) for path, data in files.items()]
-            for files in layers
-        ]
-        return hashlib.sha256(ascii(hashes).encode()).hexdigest().encode()
+        hashes = [[(name, sha256(data).digest()) for name, data in files] for files in layers]
+        return sha256(ascii(hashes).encode()).hexdigest().encode()

@@ -145,6 +145,11 @@ class MatchScene(Scene):
         for _progress in self._clip or ():
             pass
 
+    def rescue(self) -> str:
+        self._clip = None
+        self.leave()
+        return _("The match is saved as far as its last dead ball.") if self._saved else ""
+
     # What the user can do
 
     def _actions(self) -> dict[str, Action]:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pygame
 from pygame import Event, FRect, Surface
 
+from game.mods.error_log import log_error
 from game.mods.problems import BadInputError, Problem
 from game.render import theme
 from game.render.canvas import LEADING
@@ -41,6 +42,11 @@ class Scene:
     def leave(self) -> None:
         """It has left the stack for good, or the window is closing."""
 
+    def rescue(self) -> str:
+        """Takes the place of `leave` after an unexpected error. Returns a word on what is safe."""
+        self.leave()
+        return ""
+
     def close(self) -> None:
         self.stage.remove(self)
 
@@ -69,8 +75,10 @@ class Stage:
 
     def remove(self, scene: Scene) -> None:
         """Takes it off, with everything above it."""
-        self._unwind(self.scenes.index(scene))
-        self._changed()
+        try:
+            self._unwind(self.scenes.index(scene))
+        finally:
+            self._changed()
 
     def replace(self, old: Scene, new: Scene) -> None:
         self._unwind(self.scenes.index(old))
@@ -82,6 +90,16 @@ class Stage:
     def _unwind(self, depth: int) -> None:
         while len(self.scenes) > depth:
             self.scenes.pop().leave()
+
+    def rescue(self, depth: int) -> list[str]:
+        """Takes off all but `depth` screens after an unexpected error. Returns what they say."""
+        said = []
+        while len(self.scenes) > depth:
+            try:
+                said.append(self.scenes.pop().rescue())
+            except Exception as error:  # it may be the very one that broke
+                log_error(error)
+        return [words for words in dict.fromkeys(said) if words]
 
     def _changed(self) -> None:
         self.stale, self._backdrop = True, None
