@@ -1,5 +1,6 @@
-# The fictional clubs of each league in world.yaml. A club's id is also the seed of its players.
-# strength is in standard deviations from the league's average; country is a key of names.yaml.
+# Clubs written out in full, by league. The rest come from the `towns` in world.yaml; an entry here
+# with the id of one of those takes its place. A club's id is also the seed of its players.
+# strength is in standard deviations from the league's average; country is an ISO 3166 code.
 usa-league:
   boston: {city: Boston, nickname: Lamplighters, code: BOS, country: US,
     colours: ["#14532d", "#f4c95d"], strength: 1.2, enemy: new-york}

@@ -15,7 +15,7 @@ from game.mods.schema.states import Pick, Spot, State
 from game.mods.schema.style import Style
 from game.mods.schema.tactics import Tactics
 from game.mods.schema.viewing import Viewing
-from game.mods.schema.world import Club, Names, WorldPlan
+from game.mods.schema.world import Club, Country, Names, WorldPlan
 
 
 class Config(Table):
@@ -31,6 +31,7 @@ class Config(Table):
     viewing: Viewing
     world: WorldPlan
     clubs: dict[str, dict[str, Club]]
+    countries: dict[str, Country]
     names: dict[str, Names]
     competitions: Competitions
     boards: Boards

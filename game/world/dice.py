@@ -1,5 +1,6 @@
 """Chance for generating a world, the same in every release."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from random import Random
@@ -11,7 +12,7 @@ _BELL = NormalDist()
 
 
 def rating(points: float) -> int:
-    return min(20, max(1, round(points)))
+    return 1 if points < 1 else 20 if points > 20 else round(points)
 
 
 class Dice:
@@ -31,12 +32,11 @@ class Dice:
         return low + int(self.share() * (high - low + 1))
 
     def pick(self, options: Sequence[T]) -> T:
-        return options[self.between(0, len(options) - 1)]
+        return options[int(self.share() * len(options))]
 
     def weighted(self, weights: Mapping[T, float]) -> T:
         totals = list(accumulate(weights.values()))
-        mark = self.share() * totals[-1]
-        return next(key for key, total in zip(weights, totals, strict=True) if mark <= total)
+        return list(weights)[bisect_left(totals, self.share() * totals[-1])]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         return sorted(items, key=lambda _: self.share())

@@ -1,194 +1,120 @@
-"""A club's people, drawn from its id.
+"""The built-in world, made from the tables: leagues first, then the countries and their teams."""
 
-What matters in a match has a seed of its own for each person, so new names, clubs or career
-details never change how a league plays.
-"""
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from math import exp
-from statistics import fmean
-
-from game.mods.schema.vocabulary import HABITS, Rating
-from game.mods.schema.world import Club, LeaguePlan, WorldPlan
-from game.world.dice import Dice, rating
-from game.world.people import POSITIONS, Manager, Player, Position, Team
-
-STARS = 2
-HEIGHT_DEVIATION = 3.2
-WAGE_SHARE = 0.8  # of the budget
-NUMBERS = (*range(36), 40, 41, 42, 44, 45, 50, 55, 77)
-# Mean and deviation of the ratings that owe nothing to position or type.
-CHARACTER = {
-    Rating.FORM: (10.5, 2.0),
-    Rating.MORALE: (11.0, 2.2),
-    Rating.CLUTCH: (10.0, 3.0),
-    Rating.TEMPERAMENT: (10.5, 3.5),
-    Rating.INJURY_RISK: (10.0, 3.5),
-}
-SKILLS = [r for r in Rating if r not in (*CHARACTER, *HABITS, Rating.EXPERIENCE, Rating.HEIGHT)]
+from game.mods.config import Config
+from game.world.dice import Dice
+from game.world.newcomers import Maker, career_score
+from game.world.overall import national_squad
+from game.world.people import POSITIONS, Club, League, Manager, Player, Records
+from game.world.squads import LeagueMaker
+from game.world.towns import clubs_by_league
 
 
-@dataclass(frozen=True)
-class NamePool:
-    first: list[str]
-    last: list[str]
+def generate(config: Config) -> Records:
+    maker, world = Maker(config), Records()
+    for key, clubs in clubs_by_league(maker).items():
+        _add_league(world, LeagueMaker(maker, key, clubs))
+    citizens = defaultdict(list)
+    for player in world.players:
+        citizens[player.nationality].append(player)
+    for code in config.countries:
+        at_home = list(_home_players(maker, code, citizens[code]))
+        citizens[code] += at_home
+        world.players += at_home
+        _add_national_team(world, maker, code)
+    caps = dict(cap for players in citizens.values() for cap in _caps(players))
+    world.players = [
+        replace(player, national_appearances=caps[player.id]) if player.id in caps else player
+        for player in world.players
+    ]
+    # A mod may have taken away a club's enemy.
+    ids = {club.id for club in world.clubs}
+    world.clubs = [
+        club if club.enemy_team in ids or not club.enemy_team else replace(club, enemy_team="")
+        for club in world.clubs
+    ]
+    world.managers = _ranked(world.managers)
+    return world
 
 
-class ClubMaker:
-    def __init__(
-        self,
-        club_id: str,
-        clubs: Mapping[str, Club],
-        league: LeaguePlan,
-        world: WorldPlan,
-        names: Mapping[str, NamePool],
-    ) -> None:
-        self.id, self.club, self.league, self.world = club_id, clubs[club_id], league, world
-        self.names = names
-        self.other_clubs = [other for other in clubs if other != club_id]
-        self.budget = league.budget * exp(0.15 * self.club.strength)
-        self.life = Dice(f"{club_id} life")
-        self.naming = Dice(f"{club_id} names")
-        self.surnames: set[str] = set()
-
-    def team(self) -> Team:
-        club, life, dice = self.club, self.life, Dice(f"{self.id} club")
-        players = self._squad(dice)
-        means = 11 + 1.5 * club.strength
-        return Team(
-            id=self.id,
-            city=club.city,
-            nickname=club.nickname,
-            primary_colour=club.colours[0],
-            secondary_colour=club.colours[1],
-            cohesion=dice.level(10.5 + 0.5 * club.strength, 2.2),
-            fan_base=dice.level(self.league.fans + club.strength, 2.5),
-            fan_aggression=dice.level(self.league.fans, 3),
-            manager=self._manager(),
-            players=players,
-            code=club.code,
-            country=club.country,
-            stadium=f"{self._name(club.country)[1]} Arena",
-            enemy_team=club.enemy,
-            owner=" ".join(self._name(club.country)),
-            established=life.between(1926, 2004),
-            worth=_money(self.budget * life.bell(12, 2)),
-            season_budget=_money(self.budget),
-            starting_balance=_money(self.budget * (cash := life.bell(0.15, 0.055))),
-            financial_status="poor" if cash < 0.1 else "rich" if cash > 0.2 else "stable",
-            performance=life.level(10.5 + 3 * club.strength, 1.5),
-            foreigners_allowed=self.league.foreigners_allowed,
-            facilities=life.level(means, 2.5),
-            academy=life.level(means, 3.5),
-            medical_staff=life.level(means, 2.5),
-            finance_staff=life.level(means, 3),
+def _add_league(world: Records, league: LeagueMaker) -> None:
+    maker, plan, habits = league.maker, league.plan, league.habits
+    world.leagues.append(League(league.id, plan.name, habits.rules, habits.style, (), plan.country))
+    for team in league.teams():
+        world.add(team)
+    dice = Dice(f"{league.id} out of work")
+    countries = [club.country for club in league.clubs.values()] or [plan.country]
+    for number in range(1, maker.plan.free_agents + 1):
+        level, age = dice.bell(plan.level - 2.2, 0.8), dice.between(21, 34)
+        player_id = f"{league.id}-free-{number:02}"
+        world.players.append(maker.player(dice, player_id, dice.pick(countries), level, age))
+    for number in range(1, maker.plan.unemployed_managers + 1):
+        manager_id = f"{league.id}-coach-{number:02}"
+        manager = maker.manager(dice, manager_id, dice.pick(countries), plan.level)
+        world.managers.append(
+            replace(manager, career_score=career_score(manager, plan.level, dice))
         )
 
-    def _squad(self, dice: Dice) -> tuple[Player, ...]:
-        """Best first. Each five of the depth chart holds every position once."""
-        size = dice.between(*sorted(self.league.squad))
-        positions = [position for _ in range(4) for position in dice.shuffled(POSITIONS)]
-        chart = self.league.depth
-        depth = [chart[min(place, len(chart) - 1)] for place in range(size)]
-        # One club leans on a single star, the next on two or three equals.
-        lean = dice.bell(0, 0.6)
-        depth[:3] = depth[0] + lean, depth[1] - lean / 2, depth[2] - lean / 2
-        pay = [exp(0.42 * points) for points in depth]
-        wages = [self.budget * WAGE_SHARE * part / sum(pay) for part in pay]
-        numbers = self.life.shuffled(NUMBERS)
-        return tuple(
-            self._player(place, positions[place], depth[place], numbers[place], wages[place])
-            for place in range(size)
-        )
 
-    def _player(
-        self, place: int, position: Position, depth: float, number: int, wage: float
-    ) -> Player:
-        player_id = f"{self.id}-{place + 1:02}"
-        dice, life = Dice(player_id), self.life
-        talent = depth + self.league.spread * self.club.strength
-        age = max(19, round(dice.bell(26.5 + 0.35 * depth, 3.8)))
-        height, ratings = self._build(dice, position, talent, star=place < STARS)
-        ratings[Rating.EXPERIENCE] = dice.level(10.5 + 0.85 * (age - 26.5), 1.2)
-        country = self._country(self.league.home_grown)
-        years = life.between(1, 4)
-        moves = life.shuffled(self.other_clubs)[: life.between(0, (age - 19) // 3)]
-        return Player(
-            player_id,
-            *self._name(country),
-            number=number,
-            position=position,
-            height=height,
-            ratings=ratings,
-            team=self.id,
-            nationality=country,
-            citizenship=self.club.country if life.share() < 0.1 else country,
-            age=age,
-            potential=rating(self.league.level + talent + max(0, 27 - age) * life.bell(0.6, 0.2)),
-            previous_teams=tuple(moves),
-            national_appearances=round(max(0, depth + 1) * (age - 19) * 2 * life.share()),
-            new_player=bool(moves) and life.share() < 0.25,
-            contract_years=years,
-            club_fee=_money(wage * years / 2),
-            wage=_money(wage),
-        )
-
-    def _build(
-        self, dice: Dice, position: Position, talent: float, star: bool
-    ) -> tuple[int, dict[Rating, int]]:
-        world, build = self.world, self.world.positions[position]
-        kinds = {
-            name: kind.star if star else kind.other
-            for name, kind in world.archetypes.items()
-            if position in kind.positions
-        }
-        kind = world.archetypes[dice.weighted(kinds)]
-        height = round(dice.bell(build.height + kind.height, HEIGHT_DEVIATION))
-        quirks = [dice.bell(0, world.quirks) for _ in SKILLS]
-        # Quirks cancel out, so that the depth chart and the club's strength mean what they say.
-        level = self.league.level - fmean(quirks)
-        own = {skill: level + quirk for skill, quirk in zip(SKILLS, quirks, strict=True)}
-        own |= {trait: dice.bell(*shape) for trait, shape in CHARACTER.items()}
-        return height, {
-            name: rating(
-                points
-                + talent * world.talent.get(name, 0)
-                + build.ratings.get(name, 0)
-                + kind.ratings.get(name, 0)
-            )
-            for name, points in own.items()
-        }
-
-    def _manager(self) -> Manager:
-        dice, life = Dice(f"{self.id} manager"), self.life
-        coaching, psychology = dice.between(6, 18), dice.level(11, 3)
-        country, age = self._country(0.85), life.between(37, 68)
-        return Manager(
-            f"{self.id}-manager",
-            *self._name(country),
-            coaching=coaching,
-            psychology=psychology,
-            training=life.level(12, 3),
-            youth_development=life.level(11, 3.5),
-            nationality=country,
-            age=age,
-            team=self.id,
-            seasons_at_club=life.between(0, (age - 35) // 4),
-            career_score=round((age - 35) * coaching * life.bell(10, 2)),
-        )
-
-    def _country(self, home_share: float) -> str:
-        at_home = self.naming.share() < home_share
-        return self.club.country if at_home else self.naming.weighted(self.league.imports)
-
-    def _name(self, country: str) -> tuple[str, str]:
-        """The announcer goes by surnames, so a club repeats none while there are others."""
-        pool = self.names[country]
-        last = self.naming.pick([n for n in pool.last if n not in self.surnames] or pool.last)
-        self.surnames.add(last)
-        return self.naming.pick(pool.first), last
+def _home_players(maker: Maker, code: str, abroad: list[Player]) -> Iterator[Player]:
+    """The free agents that a country needs for a squad with every position covered twice."""
+    dice, size = Dice(f"{code} players"), maker.plan.national_squad
+    held = Counter(player.position for player in abroad)
+    surnames = {player.last_name for player in abroad[:size]}
+    while held.total() < size or min(held[spot] for spot in POSITIONS) < min(2, size // 5):
+        position, place = min(dice.shuffled(POSITIONS), key=held.__getitem__), held.total()
+        level = dice.bell(maker.config.countries[code].level - 0.2 * min(place, size), 0.5)
+        player_id = f"{code.lower()}-free-{place - len(abroad) + 1:02}"
+        player = maker.player(dice, player_id, code, level, dice.between(19, 33), position)
+        if player.last_name in surnames:
+            first, last = maker.name(dice, code, surnames)
+            player = replace(player, first_name=first, last_name=last)
+        surnames.add(player.last_name)
+        held[position] += 1
+        yield player
 
 
-def _money(dollars: float) -> int:
-    return int(round(dollars, -3))
+def _add_national_team(world: Records, maker: Maker, code: str) -> None:
+    from babel import Locale
+
+    country, team_id = maker.config.countries[code], f"nation-{code.lower()}"
+    dice, (letters, shirt, trim) = Dice(team_id), country.kit.split()
+    club = Club(
+        team_id,
+        city=Locale("en").territories.get(code, code),
+        nickname="",
+        primary_colour=maker.plan.colours[shirt],
+        secondary_colour=maker.plan.colours[trim],
+        cohesion=dice.level(10, 2),
+        fan_base=dice.level(1.4 * country.level, 2),
+        fan_aggression=dice.level(10, 3),
+        code=letters,
+        country=code,
+        stadium="National Arena",
+        established=dice.between(1932, 1992),
+        national=True,
+    )
+    manager = maker.manager(dice, f"{team_id}-manager", code, 3 + country.level)
+    manager = replace(
+        manager,
+        national_team=team_id,
+        seasons_with_national_team=dice.between(0, (manager.age - 35) // 4),
+        career_score=career_score(manager, country.level, dice),
+    )
+    world.clubs.append(club)
+    world.managers.append(manager)
+
+
+def _caps(citizens: list[Player]) -> Iterator[tuple[str, int]]:
+    """The squad of today has played for its country, the best and the oldest the most."""
+    for place, player in enumerate(national_squad(citizens)):
+        yield player.id, round(max(0, player.age - 20) * (7 - 0.5 * place))
+
+
+def _ranked(managers: list[Manager]) -> list[Manager]:
+    best_first = sorted(managers, key=lambda manager: -manager.career_score)
+    ranks = {manager.id: rank for rank, manager in enumerate(best_first, 1)}
+    return [replace(manager, world_rank=ranks[manager.id]) for manager in managers]

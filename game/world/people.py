@@ -3,8 +3,8 @@
 Fields with a default are those that a roster may come without.
 """
 
-from dataclasses import dataclass, fields
-from typing import Literal
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
 
 from game.mods.schema.style import Style
 from game.mods.schema.vocabulary import Rating
@@ -103,7 +103,7 @@ class Club:
         return self.code or self.name[:3].upper()
 
     def alone(self) -> "Club":
-        return Club(*(getattr(self, field.name) for field in fields(Club)))
+        return Club(*(getattr(self, each.name) for each in fields(Club)))
 
     def staffed(self, manager: Manager, players: tuple[Player, ...]) -> "Team":
         return Team(**vars(self.alone()), manager=manager, players=players)
@@ -124,3 +124,32 @@ class League:
     teams: tuple[Team, ...]
     country: str = ""  # empty for one that crosses borders
     own_style: Style | None = None  # fitted on import; it stands in for `style`
+
+
+@dataclass(frozen=True)
+class OwnCompetition:
+    """A world's own definition, laid over those in config/competitions/."""
+
+    id: str
+    definition: dict[str, Any] | None  # as in the YAML; None: this world does not hold it
+
+
+Record = Player | Manager | Club | League | OwnCompetition
+
+
+@dataclass
+class Records:
+    """A world, or a part of one. The leagues' `teams` are empty: see `Club.league`."""
+
+    leagues: list[League] = field(default_factory=list)
+    clubs: list[Club] = field(default_factory=list)
+    players: list[Player] = field(default_factory=list)
+    managers: list[Manager] = field(default_factory=list)
+
+    def add(self, team: Team) -> None:
+        self.clubs.append(team.alone())
+        self.players += team.players
+        self.managers.append(team.manager)
+
+    def flat(self) -> list[Record]:
+        return [*self.leagues, *self.clubs, *self.players, *self.managers]

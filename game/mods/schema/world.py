@@ -1,6 +1,6 @@
-"""config/world.yaml, clubs.yaml and names.yaml: what the built-in world is generated from."""
+"""config/world.yaml, clubs.yaml, countries.yaml and names.yaml: what the built-in world is made of."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -18,31 +18,62 @@ SquadSize = Annotated[int, Field(ge=5, le=20)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 Words = Annotated[str, Field(min_length=1, max_length=40)]
 NameList = Annotated[str, Field(pattern=r"^[^,]*[^,\s]")]
+Depth = Annotated[list[Points], Field(min_length=1)]
+Origins = Annotated[dict[str, Chance], Field(min_length=1)]
+
+Region = Literal[
+    "africa", "asia", "europe", "north_america", "central_america", "south_america", "oceania"
+]
+REGIONS: tuple[Region, ...] = get_args(Region)
 
 
-class LeaguePlan(Table):
-    name: Words
+def listed(names: str) -> list[str]:
+    return [name.strip() for name in names.split(",") if name.strip()]
+
+
+class Habits(Table):
     rules: str
     """A file in rules/."""
     style: str
     """A file in styles/."""
-    level: Level
-    """The rating of a starter of no special talent."""
     spread: Spread
     """Rating points between an average club and one whose `strength` is 1."""
     squad: tuple[SquadSize, SquadSize]
     """The fewest and the most players at a club."""
-    depth: Annotated[list[Points], Field(min_length=1)]
+    depth: Depth
     """Rating points above `level`, from a club's best player down."""
     home_grown: Share
     """The share of players from the club's own country."""
-    imports: Annotated[dict[str, Chance], Field(min_length=1)]
-    """Where the others come from, by weight."""
+    imports: Origins
+    """Where the others come from: countries or regions, by weight."""
+
+
+class LeaguePlan(Table):
+    """It may also set any key of `usual`."""
+
+    name: Words
+    country: str = ""
+    """Left out for a league that crosses borders."""
+    level: Level
+    """The rating of a starter of no special talent."""
     fans: Level
     """The mean of the clubs' fan base and fan aggression."""
     budget: Annotated[int, Field(ge=1, le=10**12)]
     """An average club's, for a season, in dollars."""
     foreigners_allowed: Annotated[int, Field(ge=0, le=20)] | None = None
+    towns: Annotated[str, Field(pattern=r"^[^,]{0,40}(,[^,]{0,41}){0,63}$")] = ""
+    """Up to 64, separated by commas. Each gets a club, beside those in clubs.yaml."""
+    rules: str | None = None
+    style: str | None = None
+    spread: Spread | None = None
+    squad: tuple[SquadSize, SquadSize] | None = None
+    depth: Depth | None = None
+    home_grown: Share | None = None
+    imports: Origins | None = None
+
+    def habits(self, usual: Habits) -> Habits:
+        own = {key: value for key, value in self if key in Habits.model_fields}
+        return usual.model_copy(update={k: v for k, v in own.items() if v is not None})
 
 
 class Build(Table):
@@ -66,6 +97,16 @@ class Archetype(Table):
 
 class WorldPlan(Table):
     leagues: Annotated[dict[str, LeaguePlan], Field(min_length=1)]
+    usual: Habits
+    """For a league that does not say."""
+    national_squad: Annotated[int, Field(ge=5, le=40)]
+    """Free agents are added until every country has so many players."""
+    free_agents: Annotated[int, Field(ge=0, le=100)]
+    """For each league, on top of those."""
+    unemployed_managers: Annotated[int, Field(ge=0, le=100)]
+    """For each league."""
+    colours: Annotated[dict[str, Colour], Field(min_length=2)]
+    """For national teams and the clubs of `towns`."""
     talent: dict[Rating, Points]
     """How much of a player's place in the depth chart shows in each rating. Left out: none."""
     quirks: Spread
@@ -87,7 +128,7 @@ class Club(Table):
     nickname: Words
     code: Annotated[str, Field(min_length=2, max_length=4)]
     country: str
-    """A key of names.yaml."""
+    """A key of countries.yaml or names.yaml."""
     colours: tuple[Colour, Colour]
     strength: Annotated[float, Field(ge=-10, le=10)] = 0
     """In standard deviations; the league's `spread` turns it into rating points."""
@@ -98,3 +139,15 @@ class Names(Table):
     first: NameList
     """Separated by commas."""
     last: NameList
+    clubs: str = ""
+    """Nicknames for the clubs of a league's `towns`."""
+
+
+class Country(Table):
+    region: Region
+    level: Level
+    """The rating of its best players who have no club. Strong countries send more abroad."""
+    kit: Annotated[str, Field(pattern=r"^\S{2,4} \S+ \S+$")]
+    """The national team's code on a scoreboard, then two of world.yaml's `colours`."""
+    names: str = ""
+    """Keys of names.yaml, separated by spaces, if it has no entry of its own there."""
