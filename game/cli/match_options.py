@@ -25,6 +25,10 @@ ALL_CORES = min(64, os.cpu_count() or 1)
 Jobs = Annotated[
     int, Option(metavar="J", min=1, max=64, help="Cores to use. The results are the same.")
 ]
+WorldFile = Annotated[
+    Path | None,
+    Option(metavar="FILE", help="A world's file or name. Default: the built-in world."),
+]
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,7 @@ class MatchOptions:
         int | None,
         Option(metavar="S", min=0, max=2**63 - 1, help="Left out, a fresh one is drawn and shown."),
     ] = None
+    world: WorldFile = None
     mod: Annotated[
         list[Path] | None,
         Option(
@@ -69,11 +74,11 @@ class MatchOptions:
 
         from game.mods.library import find_mod
         from game.mods.load import load_config
-        from game.world.world import built_in_world
+        from game.world.world import open_world
 
         mods = [find_mod(mod) for mod in self.mod or ()]
         config = load_config(mods)
-        world = built_in_world(config)
+        world = open_world(self.world, config)
         seed = secrets.randbelow(1_000_000) if self.seed is None else self.seed
         fixtures = self._fixtures(config, world, seed)
         if self.seed is None and show_seed:

@@ -1,12 +1,16 @@
 """Who meets whom when many matches are played and the teams are left open."""
 
 import random
+from dataclasses import replace
 
 from game.match.sheet import Fixture
+from game.mods.language import _
+from game.mods.problems import BadInputError
 from game.world.people import League, Team
 from game.world.world import World
 
 DEFAULT_LEAGUE = "usa-league"
+FEWEST_PLAYERS = 5
 
 
 def pairings(
@@ -33,10 +37,24 @@ def named_fixtures(
     neutral: bool = False,
 ) -> list[Fixture]:
     """From names as users type them. With no league named, it is that of a named team."""
-    home, away = (None if name is None else world.team(name) for name in teams)
-    if league_id is None and (named := home or away):
-        league = world.league_of(named)
-    else:
-        league = world.league(DEFAULT_LEAGUE if league_id is None else league_id)
-    met = pairings(league, seed, home, away)
+    league = None if league_id is None else world.league(league_id)
+    within = league.id if league else None
+    home, away = (None if name is None else world.team(name, within) for name in teams)
+    if league is None:
+        named = home or away
+        league = world.league_of(named) if named else _default_league(world)
+    for team in filter(None, (home, away)):
+        if len(team.players) < FEWEST_PLAYERS:
+            raise BadInputError(_("{team} has fewer than five players.").format(team=team.name))
+    able = tuple(team for team in league.teams if len(team.players) >= FEWEST_PLAYERS)
+    met = pairings(replace(league, teams=able), seed, home, away)
+    if not met:
+        cause = _("{league} needs two teams of five players or more.")
+        raise BadInputError(cause.format(league=_(league.name)))
     return [Fixture(league, pair, coaches, neutral=neutral) for pair in met]
+
+
+def _default_league(world: World) -> League:
+    """In a world without the usual one, its first."""
+    first = next(iter(world.leagues), DEFAULT_LEAGUE)
+    return world.league(DEFAULT_LEAGUE if DEFAULT_LEAGUE in world.leagues else first)

@@ -126,7 +126,7 @@ class LabScene(Scene):
             ui.text(doing, words, 14, theme.MUTED, align="right")
             meter(ui, track, self._progress, theme.AMBER)
         ui.box(settings, theme.PANEL, 10)
-        leagues = {key: _(league.name) for key, league in self.desk.world.leagues.items()}
+        leagues = {league.id: _(league.name) for league in self.desk.world.all(League)}
         presets = {key: _(preset.label) for key, preset in self.desk.config.tactics.presets.items()}
         counts = {count: _("{count:,} matches").format(count=count) for count in MATCHES}
         choices: dict[str, dict[Any, str]] = {

@@ -140,7 +140,7 @@ class SetUpScene(Scene):
         league, neutral, seed, _gap, surprise, swap = across(
             area, 300, 190, 190, REST, 170, 210, gap=16
         )
-        leagues = {key: each.name for key, each in self.desk.world.leagues.items()}
+        leagues = {each.id: each.name for each in self.desk.world.all(League)}
         dropdown(
             ui, "league", league, leagues, self.league.id, partial(setattr, self.chosen, "league")
         )

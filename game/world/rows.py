@@ -7,7 +7,7 @@ from operator import attrgetter, itemgetter
 from typing import Any
 
 from game.mods.schema.style import Style
-from game.mods.schema.vocabulary import Rating
+from game.mods.schema.vocabulary import HABITS, Rating
 from game.world.overall import manager_overall, overall
 from game.world.people import Club, League, Manager, OwnCompetition, Person, Player, Record
 from game.world.spelling import plain
@@ -31,6 +31,7 @@ SPELLINGS: dict[str, tuple[Change, Change]] = {
         lambda text: text and json.loads(text),
     ),
 }
+NO_HABITS = dict.fromkeys(HABITS, 10)
 _ratings_of = itemgetter(*RATINGS)
 
 
@@ -58,7 +59,8 @@ class Layout:
         for at, store, _load in self._spelt:
             row[at] = store(row[at])
         if isinstance(record, Player):
-            return [*row, *_ratings_of(record.ratings), _searched(record), overall(record), place]
+            ratings = _ratings_of(NO_HABITS | record.ratings)
+            return [*row, *ratings, _searched(record), overall(record), place]
         level = manager_overall(record) if isinstance(record, Manager) else 0
         return [*row, _searched(record), level, place]
 

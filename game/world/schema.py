@@ -69,6 +69,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
             _between(1, 20, "ball_handling drive offensive_rebounding passing"),
             _between(1, 20, "free_throw two_point inside three_point"),
             _between(1, 20, "jump speed quickness power stamina injury_risk"),
+            _between(1, 20, "usage playmaking three_point_habit drawing_fouls"),
+            _between(0, 60, "minutes"),
             _texts("previous_teams"),
         ),
         _table(

@@ -144,7 +144,7 @@ class ClubMaker:
         )
 
     def _origin(self, depth: float) -> tuple[str, str]:
-        """Nationality and citizenship. Where their number is limited, foreigners are there to play."""
+        """Nationality and citizenship. Where they are limited, foreigners are there to play."""
         home, limit = self.club.country, self.league.plan.foreigners_allowed
         abroad = 1 - self.league.habits.home_grown
         if limit is not None:

@@ -69,9 +69,7 @@ class Store:
 
     def _foreign(self) -> BadInputError:
         return self.refusal(
-            _(
-                "This is not a Sideline world. `sideline import` makes one from rosters or an export."
-            )
+            _("This is not a Sideline world. `sideline import` makes one from other files.")
         )
 
     @contextmanager

@@ -221,7 +221,7 @@ def open_world(path_or_name: Path | str | None, config: Config | None = None) ->
     if path_or_name is None:
         return built_in_world(config)
     path = find_world(path_or_name)
-    if not os.path.isfile(path):
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         known = [file.stem for file in sorted(worlds_folder().glob(f"*{SUFFIX}"))]
         cause = _("There is no world's file here. `sideline import` makes one.")
         raise BadInputError(Problem(f"{cause} {suggest(path.stem, known)}".strip(), str(path)))

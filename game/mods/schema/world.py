@@ -1,4 +1,4 @@
-"""config/world.yaml, clubs.yaml, countries.yaml and names.yaml: what the built-in world is made of."""
+"""config/world.yaml, clubs.yaml, countries.yaml and names.yaml: what makes the built-in world."""
 
 from typing import Annotated, Literal, Self, get_args
 
