@@ -23,7 +23,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     config = load_config()
-    leagues = list(built_in_world(config).leagues.values())
+    leagues = list(map(built_in_world(config).league, ("usa-league", "european-league")))
     check, seconds, happened, told = FactCheck(config), 0.0, Counter(), Counter()
     for number in range(options.matches):
         league = leagues[number % len(leagues)]

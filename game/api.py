@@ -20,7 +20,7 @@ from game.match.stats import BoxScore, box_score
 from game.mods.library import find_mod
 from game.mods.load import load_config
 from game.mods.problems import BadInputError
-from game.world.world import built_in_world
+from game.world.world import open_world
 
 __all__ = [
     "AWAY", "HOME", "BadInputError", "Bench", "BoxScore", "Coach", "Detail", "Estimate", "Event",
@@ -104,12 +104,12 @@ class Bench:
 
 
 class Game:
-    """The tables with these mods laid over them, and the world made from them."""
+    """The tables with these mods laid over them, and a world: by default the built-in one."""
 
-    def __init__(self, mods: Iterable[Path | str] = ()) -> None:
+    def __init__(self, mods: Iterable[Path | str] = (), world: Path | str | None = None) -> None:
         paths = [mods] if isinstance(mods, Path | str) else mods
         self.config = load_config([find_mod(mod) for mod in paths])
-        self.world = built_in_world(self.config)
+        self.world = open_world(world, self.config)
 
     def match(
         self,

@@ -72,7 +72,7 @@ def test_the_spread_of_scores_is_lifelike(config, league, boxes):
 
 def test_bench_signature(config, world):
     digest = hashlib.sha256()
-    for league in world.leagues.values():
+    for league in map(world.league, ("usa-league", "european-league")):
         fixture = Fixture(league, league.teams[:2], (20, "balanced"))
         for batch in play_many(config, [fixture], 1, 10, keep_events=True):
             log = np.concatenate(batch.logs)

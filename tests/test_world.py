@@ -5,20 +5,21 @@ import pytest
 
 from game.mods.load import load_config
 from game.mods.problems import BadInputError
-from game.mods.schema.vocabulary import Rating
-from game.world.generate import SKILLS
+from game.mods.schema.vocabulary import HABITS, Rating
+from game.world.newcomers import SKILLS
 from game.world.people import POSITIONS
 from game.world.world import built_in_world
 
 WORLD = built_in_world()
 USA, EUROPE = WORLD.league("usa-league"), WORLD.league("european-league")
-PLAYERS = [player for team in WORLD.teams for player in team.players]
+PLAYERS = [player for team in USA.teams + EUROPE.teams for player in team.players]
 
 
 def ratings_of(world):
     return [
-        (p.id, p.position, p.height, [p.ratings[r] for r in sorted(p.ratings)])
-        for team in world.teams
+        (p.id, p.position, p.height, [p.ratings[r] for r in sorted(p.ratings) if r not in HABITS])
+        for league in ("usa-league", "european-league")
+        for team in world.league(league).teams
         for p in team.players
     ]
 
@@ -32,7 +33,7 @@ def test_the_two_leagues_have_their_clubs_and_squads():
 
 
 def test_a_squad_can_be_told_apart_and_covers_every_position_twice():
-    for team in WORLD.teams:
+    for team in USA.teams + EUROPE.teams:
         assert len({p.number for p in team.players}) == len(team.players)
         assert len({p.last_name for p in team.players}) == len(team.players)
         assert sorted(p.position for p in team.players[:10]) == sorted(POSITIONS * 2)

@@ -2,14 +2,16 @@
 
 import os
 import threading
+from contextlib import closing
 from dataclasses import dataclass
+from pathlib import Path
 
 from game.lab.figures import Estimate, differences, estimates
 from game.lab.sample import Sample, measure
 from game.match.pairings import named_fixtures
 from game.mods.config import Config
 from game.mods.schema.states import outcome_keys
-from game.world.world import built_in_world
+from game.world.world import open_world
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Trial:
     matches: int
     seed: int
     preset: str | None = None  # for both sides; None: each team's own manager
+    world: Path | None = None  # None: the built-in one
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Experiment:
         self.findings: Findings | None = None
         self.failure = ""
         self._known = known if known and (known.config, known.trial) == (plain, trial) else None
-        playable = trial.league in plain.world.leagues
+        playable = trial.world is not None or trial.league in plain.world.leagues
         playable &= trial.preset is None or trial.preset in plain.tactics.presets
         self._plain = plain if playable and not self._known else None
         self._modded = modded if modded != plain else None
@@ -82,7 +85,8 @@ class Experiment:
             return None
         trial, cores = self.trial, os.cpu_count() or 1
         coaches = trial.preset, trial.preset
-        fixtures = named_fixtures(built_in_world(config), trial.seed, trial.league, coaches=coaches)
+        with closing(open_world(trial.world, config)) as world:
+            fixtures = named_fixtures(world, trial.seed, trial.league, coaches=coaches)
         sample = measure(config, fixtures, trial.seed, trial.matches, cores, self._count)
         visits = (sample.visits / sample.matches).tolist()
         by_key = dict(zip(outcome_keys(config.states), visits, strict=True))

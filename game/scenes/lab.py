@@ -27,6 +27,7 @@ from game.scenes.lab_states import Selection, draw_states
 from game.scenes.page import footer, page
 from game.scenes.presets import with_own_presets
 from game.scenes.stage import Scene
+from game.world.people import League
 
 MATCHES = (1000, 4000, 16_000)
 
@@ -66,6 +67,7 @@ class LabScene(Scene):
             trial,
             league=trial.league if trial.league in leagues else next(iter(leagues)),
             preset=trial.preset if trial.preset in presets else None,
+            world=self.desk.world.path,
         )
         self.experiment = self.findings = None
 
