@@ -24,6 +24,7 @@ jobs:                             # a team's stature is its squad's rating; repu
   stoop: 1.5                      # out of work, he takes a team this far below his reputation
   step_up: 0.7                    # in work, he moves for one this far above his own
   loyalty: 0.1                    # how likely one in work is chosen, against one out of it
+  local: 8                        # and a compatriot or the caretaker, against a foreigner
   approach: 0.6                   # the chance from which a board makes an offer unasked
   quiet_days: 75                  # between such offers to one manager
   idle_days: 14                   # the longest that a human without a team waits for an offer
@@ -39,4 +40,5 @@ score:                            # each times the competition's prestige
   above_aim: 2                    # for a whole table's length above the aim
   kept: 0.6                       # the share of his ranking points that lasts into the next season
 ages: {new: [34, 46], retire: [60, 74]}
+human_rating: 12                  # a new human manager's coaching, psychology, training and youth
 squads: {size: 12, fewest: 8, notice_days: 5, per_position: 2}

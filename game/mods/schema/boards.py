@@ -46,6 +46,7 @@ class JobMarket(Table):
     stoop: Factor
     step_up: Factor
     loyalty: Share
+    local: Factor
     approach: Share
     quiet_days: Days
     idle_days: Days
@@ -92,4 +93,5 @@ class Boards(Table):
     reputation: Renown
     score: Score
     ages: WorkingLife
+    human_rating: Annotated[int, Field(ge=1, le=20)]
     squads: NationalSquads

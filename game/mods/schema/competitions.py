@@ -28,6 +28,10 @@ def in_season(day: str, season: int = 2001) -> date:
     return date(season + (month < FIRST_MONTH), month, number)
 
 
+def season_of(day: date) -> int:
+    return day.year - (day.month < FIRST_MONTH)
+
+
 def _day(text: str) -> str:
     try:
         if re.fullmatch(r"\d\d?-\d\d?", text):

@@ -1,0 +1,1 @@
+"""Managers and those who employ them: aims, confidence, jobs, scores and rank."""

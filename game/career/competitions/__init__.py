@@ -1,0 +1,1 @@
+"""Who plays whom and when, who goes through, and who is champion."""
