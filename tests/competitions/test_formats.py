@@ -177,11 +177,18 @@ def test_qualification_by_strength_then_by_finish_and_within_a_season(config):
             knock_out, dates=["09-21", "10-10"], entrants={"a": 2, "b": 2}, not_in=["big"]
         ),
         "big": own(format="cup", dates=["11-01", "03-01"], entrants={"a": 1, "b": 1, "early": 1}),
+        "rest": own(
+            format="cup",
+            dates=["11-01", "03-01"],
+            entrants={"a": 1, "early": "all"},
+            not_in=["big", "early"],
+        ),
     }
     career = begin(config, [*league("a", 4), *league("b", 4, level=10)], definitions)
     play_season(career, lambda career, game: -favourite(career, game))
     assert set(edition(career, "early").entrants) == {"a-1", "a-2", "b-1", "b-2"}
     assert set(edition(career, "big").entrants) == {"a-0", "b-0", "b-2"}
+    assert set(edition(career, "rest").entrants) == {"a-1", "a-2", "a-3", "b-1"}
     assert set(career.table(Edition)["big"].entrants) == {"a-3", "b-3"}
 
 

@@ -20,7 +20,7 @@ WEEK = 7
 WEEKDAYS = get_args(Weekday)
 SPACING = 2  # days per game that a competition is stretched to, if its dates are too close
 LONGEST_STRETCH = 90
-TOURNAMENT_SPACING = 3  # at most, at a neutral court
+TOURNAMENT_SPACING, SERIES_SPACING = 3, 4  # at most
 QUICK = 0.45  # the time between the games of a series, against that between a league's
 # What counts against a day, beside up to 1 for the share of its round that is played on it.
 NOT_PREFERRED, NO_REST, NO_REST_WHEN_TIGHT = 1.5, 2.0, 0.3
@@ -88,10 +88,11 @@ class Diary:
         share = 1 - _weight(shape) / sum(map(_weight, sharing))
         at_least = min(SPACING * (needed - shape.match_days), len(days) // 3)
         days = days[: max(len(days) - max(round(share * len(days)), at_least), 1)]
-        return days[-TOURNAMENT_SPACING * shape.match_days :] if shape.stage.neutral else days
+        spacing = TOURNAMENT_SPACING if shape.stage.neutral else SERIES_SPACING
+        return days[-spacing * shape.match_days :] if _is_quick(shape) else days
 
     def _stretched(self, first: int, last: int, fewest: int) -> Sequence[int]:
-        ahead = self.open[bisect_left(self.open, self.tomorrow) :]
+        ahead = self.open[bisect_right(self.open, self.tomorrow) :]  # a day's rest after a draw
         start = min(bisect_left(ahead, first), max(len(ahead) - fewest, 0))
         return ahead[start : max(bisect_right(ahead, last), start + fewest)]
 
@@ -156,6 +157,9 @@ def _strain(booked: set[int], day: int) -> int:
     return 10 if third else 1
 
 
+def _is_quick(shape: Shape) -> bool:
+    return shape.stage.neutral or shape.stage.kind in ("series", "play_in")
+
+
 def _weight(shape: Shape) -> float:
-    quick = shape.stage.neutral or shape.stage.kind in ("series", "play_in")
-    return shape.match_days * (QUICK if quick else 1)
+    return shape.match_days * (QUICK if _is_quick(shape) else 1)

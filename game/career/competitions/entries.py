@@ -6,7 +6,7 @@ from game.career.career import Career
 from game.career.competitions.charters import definition
 from game.career.competitions.records import Charter, Divisions, Edition
 from game.career.strength import strength
-from game.mods.schema.competitions import Competition, in_season
+from game.mods.schema.competitions import Competition, Places, in_season
 
 
 class Entries:
@@ -26,7 +26,9 @@ class Entries:
         field = [team for team in dict.fromkeys(one.teams) if team in career.clubs]
         field = self._eligible(one, field, [])
         for region, places in one.regions.items():
-            field += self._best(one, self._strongest(self._nations(region)), places, field)
+            field += _first(
+                places, self._eligible(one, self._strongest(self._nations(region)), field)
+            )
         field = self.joined(one, field, [key for key in one.entrants if key not in awaits])
         return Edition(key, career.season, tuple(field), awaits)
 
@@ -34,7 +36,8 @@ class Entries:
         """The field with the best of each source added, by seed."""
         field = list(field)
         for source in sources:
-            field += self._best(one, self._ranked(source), one.entrants[source], field)
+            eligible = self._eligible(one, self._ranked(source), field, source)
+            field += _first(one.entrants[source], eligible)
         return self._strongest(field)
 
     def _comes_first(self, source: str, one: Competition) -> bool:
@@ -43,16 +46,13 @@ class Entries:
             return False
         return in_season(charter.definition.dates[1]) < in_season(one.dates[0])
 
-    def _best(
-        self, one: Competition, ranked: Sequence[str], places: int | str, field: list[str]
+    def _eligible(
+        self, one: Competition, teams: Sequence[str], field: list[str], source: str = ""
     ) -> list[str]:
-        eligible = self._eligible(one, ranked, field)
-        return eligible[:places] if isinstance(places, int) else eligible
-
-    def _eligible(self, one: Competition, teams: Sequence[str], field: list[str]) -> list[str]:
+        """Being in the `source` itself rules nobody out."""
         career, taken = self.career, set(field)
         for other in map(career.table(Edition).get, one.not_in):
-            if other and other.season == career.season:
+            if other and other.season == career.season and other.id != source:
                 taken.update(other.entrants)
         teams = [t for t in teams if t not in taken and career.clubs[t].national == one.national]
         return [team for team in teams if self._can_play(team)] if one.national else teams
@@ -101,6 +101,10 @@ class Entries:
         if team not in self._strengths:
             self._strengths[team] = strength(self.career, team)
         return self._strengths[team]
+
+
+def _first(places: Places, teams: list[str]) -> list[str]:
+    return teams if places == "all" else teams[:places]
 
 
 def divide(one: Competition, teams: Sequence[str]) -> Divisions:
