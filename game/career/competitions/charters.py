@@ -51,6 +51,8 @@ def grant(career: Career, own: OwnDefinitions, file: str = "") -> None:
     for key, league in career.leagues.items():
         known[key] = _championship(career, league, known.get(key))
     known |= {key: _read(career, key, raw, file) for key, raw in own.items() if raw is not None}
+    for key in career.leagues.keys() & known.keys():
+        known[key] = known[key].model_copy(update={"national": False})
     held = _possible(career, known)
     for key in _by_precedence(held):
         career.table(Charter).put(Charter(key, tables.spelt_out(held[key])))

@@ -20,7 +20,7 @@ class Entries:
     def direct(self, key: str) -> Edition:
         """A new edition, with those who needn't qualify this season."""
         career, one = self.career, definition(self.career, key)
-        if key in career.leagues and not one.national:
+        if key in career.leagues:
             return Edition(key, career.season, self._ranked(key))
         awaits = tuple(source for source in one.entrants if self._comes_first(source, one))
         field = [team for team in dict.fromkeys(one.teams) if team in career.clubs]

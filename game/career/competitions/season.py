@@ -50,10 +50,9 @@ def close_season(career: Career) -> None:
     for edition in running(career):
         if career.table(Edition)[edition.id] is edition:
             _end(career, replace(edition, order=tuple(standing(career, edition))))
-    moves = [move for charter in career.table(Charter).all() for move in _moves(career, charter)]
-    for club, league, promoted in moves:
-        career.clubs.change(club, league=league)
-        news.moved(career, club, league, promoted)
+    moved: set[str] = set()
+    for league in career.table(Charter):
+        _swap_clubs(career, league, moved)
 
 
 def standing(career: Career, edition: Edition) -> list[str]:
@@ -74,17 +73,23 @@ def relegation_places(career: Career, league: str) -> int:
 
 def going_down(career: Career, league: str) -> tuple[str, ...]:
     """Once it has ended."""
-    order = career.table(Edition)[league].order
-    return order[len(order) - relegation_places(career, league) :]
+    places = relegation_places(career, league)
+    return career.table(Edition)[league].order[::-1][:places]
 
 
-def _moves(career: Career, charter: Charter) -> list[tuple[str, str, bool]]:
-    editions, upper, lower = career.table(Edition), charter.id, charter.definition.relegates_to
-    places = relegation_places(career, upper)
-    if not places or any(editions[key].season != career.season for key in (upper, lower)):
-        return []
-    down = [(club, lower, False) for club in going_down(career, upper)]
-    return down + [(club, upper, True) for club in editions[lower].order[:places]]
+def _swap_clubs(career: Career, upper: str, moved: set[str]) -> None:
+    """One goes up for each that goes down, and none moves twice, however the leagues are linked."""
+    editions, lower = career.table(Edition), charters.definition(career, upper).relegates_to
+    if relegation_places(career, upper) and editions[upper].season == career.season:
+        falling = [club for club in going_down(career, upper) if club not in moved]
+        rising = [
+            c for c in editions[lower].order if c not in moved and career.clubs[c].league == lower
+        ]
+        for down, up in zip(falling, rising, strict=False):
+            moved |= {down, up}
+            for club, league in ((down, lower), (up, upper)):
+                career.clubs.change(club, league=league)
+                news.moved(career, club, league, promoted=club == up)
 
 
 def _start(career: Career, edition: Edition) -> None:
