@@ -33,7 +33,17 @@ M = TypeVar("M", bound=BaseModel)
 SUFFIX = ".sideline"
 HEADING, BODY = "heading.json", "match.json"
 MOST_BYTES = 20_000_000  # packed or unpacked; a match takes about one million
-NOT_STORED = {"world", "clubs", "countries", "names", "lab", "real", "competitions", "boards"}
+NOT_STORED = {
+    "world",
+    "clubs",
+    "countries",
+    "names",
+    "lab",
+    "real",
+    "competitions",
+    "boards",
+    "career",
+}
 
 
 @dataclass

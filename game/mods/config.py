@@ -2,6 +2,7 @@
 
 from game.mods.schema.base import Table
 from game.mods.schema.boards import Boards
+from game.mods.schema.career import ClubLife
 from game.mods.schema.clips import Clips
 from game.mods.schema.coach import Coach
 from game.mods.schema.commentary import Commentary
@@ -35,6 +36,7 @@ class Config(Table):
     names: dict[str, Names]
     competitions: Competitions
     boards: Boards
+    career: ClubLife
     floor: FloorPlan
     sets: Sets
     clips: Clips

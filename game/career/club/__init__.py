@@ -1,0 +1,1 @@
+"""Clubs and players over the years. `life` holds what the calendar calls."""
