@@ -54,6 +54,9 @@ _PATTERNS = (
 _VEST = _mirrored(
     [*_arc(0, -0.98, 0.3, 0.42, 90, 0), *_arc(0.78, -0.94, 0.24, 0.7, 180, 100), (0.72, 0.98)]
 )
+_CUP = _mirrored(
+    [(0.5, -0.86), *_arc(0, -0.5, 0.5, 0.72, 0, 78), (0.1, 0.5), (0.36, 0.66), (0.36, 0.72)]
+)
 
 
 def _filled(size: int, shape: Shape, colour: Colour, scale: float = 1) -> Surface:
@@ -96,6 +99,17 @@ def _shirt(size: int, first: Colour, second: Colour) -> Surface:
     return pygame.transform.smoothscale(picture, (size, size))
 
 
+@lru_cache(maxsize=8)
+def _trophy(size: int) -> Surface:
+    large, dull = size * _FINER, theme.mix(theme.AMBER, BLACK, 0.3)
+    picture = _filled(large, _band(-0.48, 0.72, 0.48, 0.92), theme.LINE)
+    for x in (0.24, 0.76):
+        pygame.draw.circle(picture, dull, (x * large, 0.28 * large), 0.15 * large, large // 22)
+    picture.blit(_filled(large, _CUP, theme.AMBER))
+    picture.blit(_filled(large, [(x if x > 0 else 0, y) for x, y in _CUP], dull))
+    return pygame.transform.smoothscale(picture, (size, size))
+
+
 def _stamp(canvas: Canvas, area: FRect, make: Callable[[int], Surface]) -> FRect:
     square = centred(area, min(area.size), min(area.size))
     canvas.surface.blit(make(max(canvas.px(square.w), 1)), canvas.pixels(square))
@@ -124,3 +138,8 @@ def shirt(canvas: Canvas, area: FRect, club: Club | None, number: int) -> None:
     ink = second if abs(lightness(first) - lightness(second)) > 40 else theme.ink_on(first)
     back = centred(square, square.w * 0.56, square.h).move(0, square.h * 0.14)
     canvas.text(str(number), back, square.h * 0.42, ink, True, "centre")
+
+
+def trophy(canvas: Canvas, area: FRect) -> None:
+    """It stands for any league or competition."""
+    _stamp(canvas, area, _trophy)
