@@ -3,8 +3,8 @@ confidence:                       # from 0 to 100
   start: 55
   review_days: 21                 # between a board's looks at the table
   fewest_games: 6                 # before the table counts
-  slack: 0.08                     # the share of the table by which a team may fall short
-  review: 28                      # points at a review, for a whole table's length above the aim
+  slack: 0.05                     # the share of the table by which a team may fall short
+  review: 40                      # points at a review, for a whole table's length above the aim
   finish: 45                      # the same when a league or a nations' competition ends
   cup: 8                          # and when a club's other competitions do
   title: 12
@@ -41,4 +41,4 @@ score:                            # each times the competition's prestige
   kept: 0.6                       # the share of his ranking points that lasts into the next season
 ages: {new: [34, 46], retire: [60, 74]}
 human_rating: 12                  # a new human manager's coaching, psychology, training and youth
-squads: {size: 12, fewest: 8, notice_days: 5, per_position: 2}
+squads: {fewest: 8, notice_days: 5}   # national ones

@@ -10,10 +10,11 @@ from game.career.strength import pool
 from game.mods.language import N_, _
 from game.mods.problems import BadInputError
 from game.mods.schema.competitions import in_season
-from game.world.overall import overall
-from game.world.people import POSITIONS, Player
+from game.world.overall import NATIONAL_SQUAD, national_squad, overall
+from game.world.people import Player
 
 DECISION = "call_ups"
+ON_COURT = 5
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,7 @@ class CallUp:
 
 def limits(career: Career) -> tuple[int, int]:
     """The fewest and the most in a squad."""
-    squads = career.config.boards.squads
-    return squads.fewest, squads.size
+    return career.config.boards.squads.fewest, NATIONAL_SQUAD
 
 
 def eligible(career: Career, team: str) -> list[Player]:
@@ -35,34 +35,27 @@ def eligible(career: Career, team: str) -> list[Player]:
 
 
 def suggested(career: Career, team: str) -> list[Player]:
-    """The computer's choice."""
-    return _filled(career, team, [], limits(career)[1])
+    """The computer's choice. The injured play only if there would not be five without them."""
+    players = eligible(career, team)
+    squad = national_squad(player for player in players if player.id not in career.injuries)
+    hurt = [player for player in players if player.id in career.injuries]
+    return [*squad, *hurt[: max(ON_COURT - len(squad), 0)]]
 
 
 def called_up(career: Career, team: str) -> list[Player]:
-    """The squad as named, with a replacement for each who can't play."""
+    """The squad as named. For one who can't play comes the best at his position, or else any."""
     call = career.table(CallUp).get(team)
     if not call or call.until < career.today:
         return suggested(career, team)
-    named = (career.players.get(key) for key in call.players)
-    fit = [player for player in named if player and player.id not in career.injuries]
-    return fit if len(fit) == len(call.players) else _filled(career, team, fit, len(call.players))
-
-
-def _filled(career: Career, team: str, chosen: list[Player], size: int) -> list[Player]:
-    """Covers each position first. The injured play only if there would not be five without them."""
-    taken, squad = {player.id for player in chosen}, list(chosen)
-    others = [player for player in eligible(career, team) if player.id not in taken]
-    fit = [player for player in others if player.id not in career.injuries]
-    for depth in range(career.config.boards.squads.per_position):
-        for position in POSITIONS:
-            short = len(squad) < size and sum(p.position == position for p in squad) <= depth
-            if short and (best := next((p for p in fit if p.position == position), None)):
-                squad.append(best)
-                fit.remove(best)
-    squad += fit[: size - len(squad)]
-    hurt = [player for player in others if player.id in career.injuries]
-    return sorted(squad + hurt[: max(len(POSITIONS) - len(squad), 0)], key=overall, reverse=True)
+    named = [career.players.get(key) for key in call.players]
+    squad = [player for player in named if player and player.id not in career.injuries]
+    if missing := [p and p.position for p in named if not p or p.id in career.injuries]:
+        others = [p for p in eligible(career, team) if p.id not in call.players]
+        others = [player for player in others if player.id not in career.injuries]
+        for position in missing[: len(others)]:
+            squad.append(next((p for p in others if p.position == position), others[0]))
+            others.remove(squad[-1])
+    return squad if len(squad) >= ON_COURT else suggested(career, team)
 
 
 def call_up(career: Career, team: str, players: Iterable[str]) -> None:

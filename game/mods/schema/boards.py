@@ -1,10 +1,9 @@
 """config/boards.yaml: boards, jobs, managers' scores and national squads."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field
 
-from game.mods.language import _
 from game.mods.schema.base import Factor, Push, Share, Table
 
 
@@ -73,18 +72,9 @@ class WorkingLife(Table):
 
 
 class NationalSquads(Table):
-    size: Annotated[int, Field(ge=5, le=15)]
-    fewest: Annotated[int, Field(ge=5, le=15)]
+    fewest: Annotated[int, Field(ge=5, le=12)]
     """That a human may name."""
     notice_days: Annotated[int, Field(ge=1, le=30)]
-    per_position: Annotated[int, Field(ge=0, le=3)]
-    """The computer takes so many of each position before the best of the rest."""
-
-    @model_validator(mode="after")
-    def _fits(self) -> Self:
-        if self.fewest > self.size:
-            raise ValueError(_("`fewest` can't be more than `size`."))
-        return self
 
 
 class Boards(Table):
