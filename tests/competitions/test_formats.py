@@ -202,6 +202,18 @@ def test_a_league_with_no_definition_follows_its_rule_book(config):
     )
 
 
+def test_a_cup_is_played_under_its_leagues_rules_and_pays_less(config, monkeypatch):
+    prizes = []
+    monkeypatch.setattr(season, "award_title", lambda career, *prize: prizes.append(prize))
+    career = begin(config, league("spanish-league", 4, "nba"))
+    assert [(c.id, c.kind, c.country) for c in views.listing(career)] == [
+        ("spanish-league", "league", "ES"), ("spanish-cup", "cup", "ES"),
+    ]  # fmt: skip
+    assert {season.rules_and_style(career, g).rules for g in career.games.all()} == {"nba"}
+    play_season(career, favourite)
+    assert prizes == [("spanish-league-0", 17 / 50), ("spanish-league-0", 1)]
+
+
 def test_a_worlds_definitions_lie_over_the_shipped_ones(config):
     mine = {"uk-cup": None, "uk-league": own({"only": {"kind": "round_robin", "meetings": 1}})}
     assert len(play_season(begin(config, league("uk-league", 4), mine))) == 6

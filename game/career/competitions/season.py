@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from game.career.career import Career
+from game.career.club.money import award_title
 from game.career.competitions import charters, news, tables, ties
 from game.career.competitions.diary import Diary
 from game.career.competitions.entries import Entries, divide
@@ -13,6 +14,8 @@ from game.career.competitions.shapes import Shape, admitted
 from game.career.records import Game
 from game.world.people import League
 from game.world.world import World
+
+BIGGEST_PRIZE = 2  # times that for a club's own league
 
 
 def found(career: Career, world: World) -> None:
@@ -161,7 +164,15 @@ def _end(career: Career, edition: Edition) -> None:
             Honour(edition.id, edition.season, champion, order[1], *who), edition.id, champion
         )
         news.crowned(career, edition)
+        award_title(career, champion, _prize_weight(career, edition))
     _send_on(career, edition.id)
+
+
+def _prize_weight(career: Career, edition: Edition) -> float:
+    """Against the title of the champion's own league."""
+    league = career.table(Charter).get(career.clubs[edition.champion].league)
+    prestige = charters.definition(career, edition.id).prestige
+    return min(prestige / league.definition.prestige, BIGGEST_PRIZE) if league else 1
 
 
 def _send_on(career: Career, source: str) -> None:

@@ -1,7 +1,6 @@
 """Competitions as screens show them. Every name here is translated."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from game.career.career import Career
 from game.career.competitions import charters, season, tables, ties
@@ -25,7 +24,7 @@ LAST_ROUNDS = {1: N_("Final"), 2: N_("Semi-finals"), 4: N_("Quarter-finals")}  #
 class Listing:
     id: str
     name: str
-    kind: Literal["league", "cup", "international", "nations"]
+    kind: charters.Kind
     country: str
     prestige: int
     held: bool  # this season
@@ -80,14 +79,11 @@ def listing(career: Career) -> list[Listing]:
 def _listed(career: Career, charter: Charter) -> Listing:
     key, own = charter.id, charter.definition
     host, edition = charters.host(career, key), career.table(Edition).get(key)
-    rest = host.country, own.prestige, bool(edition and edition.season == career.season)
-    if own.national:
-        return Listing(key, _(own.name), "nations", *rest)
-    if key in career.leagues:
-        return Listing(key, _(own.name), "league", *rest)
-    return Listing(
-        key, _(own.name), "cup" if host.country or host.id != key else "international", *rest
+    kind, held = (
+        charters.kind_of(key, own, career.leagues),
+        edition and edition.season == career.season,
     )
+    return Listing(key, _(own.name), kind, host.country, own.prestige, bool(held))
 
 
 def of_team(career: Career, team: str) -> list[str]:
