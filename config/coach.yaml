@@ -78,7 +78,11 @@ rules:
     do: [rest_starters]
   stop_a_run:
     label: Call a timeout to stop a run
-    when: [{run_against: 6, spare_timeouts: 2, margin: [-22, 12], seconds_left: [120, 100000]}]
+    when:
+      - {run_against: 6, spare_timeouts: 2, margin: [-22, 12], seconds_left: [120, 100000]}
+      # Sooner as a half runs out, when an unused timeout would soon be lost.
+      - {run_against: 4, spare_timeouts: 1, clock: [0, 240], seconds_left: [1200, 1680]}
+      - {run_against: 4, spare_timeouts: 2, margin: [-18, 10], seconds_left: [120, 420]}
     do: [call_timeout]
   late_timeout:
     label: Advance the ball late on

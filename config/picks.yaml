@@ -27,8 +27,8 @@ defensive_rebounder: {ratings: {defensive_rebounding: 0.085, height: 0.025, jump
 blocker: {ratings: {blocking: 0.17, height: 0.05, jump: 0.02}, marker: 2.0}
 interceptor: {ratings: {stealing: 0.11, quickness: 0.02}, marker: 0.6}
 stripper: {ratings: {stealing: 0.11}, marker: 8}
-fouler: {ratings: {temperament: -0.04, marking: -0.02}, marker: 7, in_trouble: 0.6}
-rim_fouler: {ratings: {temperament: -0.04, height: 0.06}, marker: 2.5, in_trouble: 0.55}
+fouler: {ratings: {temperament: -0.04, marking: -0.02}, marker: 7, in_trouble: 0.42}
+rim_fouler: {ratings: {temperament: -0.04, height: 0.06}, marker: 2.5, in_trouble: 0.4}
 
 # Either
 hothead: {ratings: {temperament: -0.20}}

@@ -43,7 +43,7 @@ defence:                          # marking: who has a marker of his own (man, z
     marking: zone
     effort: -0.12
     defence: {pick_score_attempt.three: 1.2, pick_score_attempt.drive: 0.85, drive.to_the_rim: 0.8,
-              three_point_shot.make: 1.145, lay_up.make: 0.84, finish.make: 0.8, floater.make: 0.88,
+              three_point_shot.make: 1.16, lay_up.make: 0.84, finish.make: 0.8, floater.make: 0.88,
               hook_shot.make: 0.76, pick_and_roll.roll: 0.5, pick_and_roll.contained: 1.4, "*.fouled": 0.9, "*rebound.attack*": 1.16,
               incident.camps_in_the_lane: 1.5}
   zone_3_2:
@@ -53,7 +53,7 @@ defence:                          # marking: who has a marker of his own (man, z
     effort: -0.07
     defence: {pick_score_attempt.three: 0.9, three_point_shot.make: 0.79, pass.cutter: 1.25,
               pass.post_entry: 1.3, lay_up.make: 1.27, finish.make: 1.27, floater.make: 1.2,
-              hook_shot.make: 1.25, two_point_shot.make: 1.12, "*rebound.attack*": 1.16}
+              hook_shot.make: 1.25, two_point_shot.make: 1.12, "*rebound.attack*": 1.2}
   box_and_one:
     label: Box-1
     about: One man chases their star and four play zone; the star's team-mates get open shots.
@@ -118,7 +118,7 @@ attention:                        # `defence` holds while the target has the bal
     about: His marker helps in the paint and dares him to shoot.
     defence: {pick_score_attempt.three: 1.5, pick_score_attempt.two: 1.4, three_point_shot.make: 1.4,
               two_point_shot.make: 1.4, drive.to_the_rim: 0.85}
-    others: {drive.to_the_rim: 0.92, lay_up.make: 0.95, finish.make: 0.95, floater.make: 0.96}
+    others: {drive.to_the_rim: 0.95, lay_up.make: 0.975, finish.make: 0.975, floater.make: 0.98}
   deny:
     label: Deny
     about: He sees less of the ball, but there is less help and the back door is open.
@@ -126,7 +126,7 @@ attention:                        # `defence` holds while the target has the bal
     picks: {swing: 0.55, shooter: 0.55, ball_handler: 0.6, post: 0.55, point_guard: 0.6,
             free_throw_shooter: 0.3,
             cutter: 1.3}
-    others: {drive.to_the_rim: 1.12, pass.cutter: 1.25}
+    others: {drive.to_the_rim: 1.14, pass.cutter: 1.3, lay_up.make: 1.05}
   double:
     label: Double
     about: Two defenders force him to pass, and leave a team-mate open.
@@ -134,7 +134,7 @@ attention:                        # `defence` holds while the target has the bal
     defence: {pick_score_attempt.pass: 1.8, "*kick_out": 1.5, "*.stripped": 1.3,
               "*_shot.make": 0.88, floater.make: 0.88, lay_up.make: 0.88, pass.find_shooter: 1.6,
               pass.cutter: 1.5}
-    others: {three_point_shot.make: 1.12, finish.make: 1.05, "*rebound.attack*": 1.05}
+    others: {three_point_shot.make: 1.15, finish.make: 1.08, "*rebound.attack*": 1.07}
 
 shot:                             # for one possession
   any: {label: Any}
