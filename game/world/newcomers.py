@@ -29,7 +29,7 @@ CHARACTER = {
     Rating.TEMPERAMENT: (10.5, 3.5),
     Rating.INJURY_RISK: (10.0, 3.5),
 }
-ORDINARY = {name: 10 for name in Rating if name != Rating.HEIGHT}
+ORDINARY: dict[Rating, int] = {name: 10 for name in Rating if name != Rating.HEIGHT}
 
 
 class Maker:

@@ -64,6 +64,10 @@ class Layout:
         level = manager_overall(record) if isinstance(record, Manager) else 0
         return [*row, _searched(record), level, place]
 
+    def same(self, one: Record, other: Record) -> bool:
+        """Whether they are stored alike."""
+        return self.row(one, None) == self.row(other, None)
+
     def record(self, row: Sequence[Any]) -> Any:
         values = list(row[: len(self._own)])
         for at, _store, load in self._spelt:
