@@ -2,7 +2,10 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from game.mods.problems import BadInputError
 
 if TYPE_CHECKING:
     from game.cli.match_options import Setup
@@ -10,18 +13,27 @@ if TYPE_CHECKING:
     from game.scenes.stage import Scene
 
 
-def open_window(
-    first: Callable[["Desk"], "Scene"] | None = None,
-    setup: "Setup | None" = None,
-) -> None:
-    """Opens on the title screen, or on `first` over it as soon as the engine is ready."""
+@dataclass(frozen=True)
+class Opening:
+    first: Callable[["Desk"], "Scene"] | None = None  # over the title, once the engine is ready
+    setup: "Setup | None" = None
+
+
+def open_window(read_arguments: Callable[[], Opening] = Opening) -> None:
+    """Reading the arguments may mean loading tables or making a world, so the window is first."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.app import App
     from game.scenes.remembered import Settings, recall, store
 
     problems: list[str] = []
     settings = recall(Settings, problems)
-    app = App(settings)
+    try:
+        app = App(settings)
+    except BadInputError:
+        read_arguments()  # a fault in them is worth more to know than that there is no display
+        raise
+    opening = read_arguments()
+    first, setup = opening.first, opening.setup
 
     from game.scenes.compiler import Compiler
     from game.scenes.desk import Desk

@@ -5,16 +5,20 @@ To halve the compile this reaches below numba's public interface, so pyproject.t
 
 import hashlib
 import os
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from llvmlite.binding import get_host_cpu_name
 from numba import types
 from numba.core import compiler
+from numba.core.caching import FunctionCache
 from numba.core.codegen import JITCodeLibrary
 from numba.core.registry import cpu_target
+from numba.core.runtime import rtsys
 from numba.core.typing import templates
 from numba.extending import lower_builtin
 
@@ -27,8 +31,12 @@ _MARKS = (b"game.engine.jit", b"(Record)", b"class Record", b"IntEnum")
 
 
 def cache_folder() -> Path:
-    """numba misses edits to a callee in another file, so the folder is keyed on all of them."""
-    digest = hashlib.sha256(os.environ.get("NUMBA_BOUNDSCHECK", "").encode())
+    """numba misses edits to a callee in another file, so the folder is keyed on all of them.
+
+    Whatever else makes numba compile again is in the key too, so that the wait is always foreseen.
+    """
+    tools = sys.version_info[:2], numba.__version__, get_host_cpu_name(), PACKAGE
+    digest = hashlib.sha256(ascii((os.environ.get("NUMBA_BOUNDSCHECK", ""), tools)).encode())
     for package in ("engine", "ai", "match"):
         for path in sorted((PACKAGE / package).rglob("*.py")):
             source = path.read_bytes()
@@ -93,8 +101,18 @@ def compiled(function: F) -> F:
     return function
 
 
+class _Cache(FunctionCache):  # type: ignore[misc]
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        """numba would first set up its whole compiler, which takes half a second."""
+        rtsys.initialize(context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)
+
+
 def entry(function: F) -> F:
     """For a door from Python into compiled code. Each costs compile time: keep them few."""
     # Compiled code never allocates, so it needs no reference counts.
     options = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-    return cast(F, numba.njit(cache=True, nogil=True, **options)(function))
+    door = numba.njit(nogil=True, **options)(function)
+    door._cache = _Cache(function)
+    return cast(F, door)

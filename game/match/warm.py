@@ -12,7 +12,8 @@ from game.match.competition import Competition
 from game.match.live import LiveMatch
 from game.match.sheet import Fixture
 from game.mods.load import load_config
-from game.world.world import built_in_world
+from game.mods.schema.vocabulary import Rating
+from game.world.people import POSITIONS, League, Manager, Player, Team
 
 ABOUT_HOW_MANY = 260  # functions to compile
 MARKER = "ready"
@@ -35,14 +36,23 @@ def is_compiled() -> bool:
     return (cache_folder() / MARKER).exists()
 
 
+def _team(name: str) -> Team:
+    """Any five will do, and the built-in world may still be in the making."""
+    ratings = {rating: 10 for rating in Rating if rating != Rating.HEIGHT}
+    five = (Player(name + place, "", place, 0, place, 200, ratings) for place in POSITIONS)
+    manager = Manager(name, "", name, 10, 10)
+    return Team(name, name, "", "", "", 10, 10, 10, manager=manager, players=tuple(five))
+
+
 def warm_up(progress: Callable[[float], None] | None = None) -> None:
     """Goes through every compiled entry once."""
     config = load_config()
-    league = next(iter(built_in_world(config).leagues.values()))
+    teams = _team("home"), _team("away")
+    league = League("", "", next(iter(config.rules)), next(iter(config.styles)), teams)
     with event.install_listener("numba:run_pass", _Counter(progress or (lambda _: None))):
-        fixture = Fixture(league, (league.teams[0], league.teams[1]))
+        fixture = Fixture(league, teams)
         live = LiveMatch(config, fixture, 0)
         count_box(live.log, live.sheet.rules)
         competition = Competition(config, league)
-        Circuit(competition, learn(competition, [league.teams[0].players])).play(fixture, 0)
+        Circuit(competition, learn(competition, [teams[0].players])).play(fixture, 0)
     (cache_folder() / MARKER).touch()

@@ -9,7 +9,11 @@ import multiprocessing
 import signal
 import threading
 import time
+from contextlib import suppress
 from typing import Any
+
+from game.mods.problems import BadInputError
+from game.world.people import League
 
 _USUAL_SECONDS = 30  # only shapes the progress bar
 
@@ -65,9 +69,13 @@ class Compiler:
 
     def _compile_apart(self) -> None:
         """If the child fails, `warm_up` meets the same fault here, where it can be reported."""
+        from game.world.world import built_in_world
+
         self.compiling = True
         child = self._processes.Process(target=_compile, args=(self._done,), daemon=True)
         child.start()
+        with suppress(BadInputError):  # the screen that reads the world will say so
+            built_in_world().count(League)  # made meanwhile, on another core
         while child.is_alive():
             if self._stopping.wait(0.05):
                 child.terminate()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from game.cli.match_options import MatchOptions, with_match_options
-from game.cli.window import open_window
+from game.cli.window import Opening, open_window
 
 if TYPE_CHECKING:
     from game.scenes.desk import Desk
@@ -19,6 +19,10 @@ def play(
     watch: Annotated[bool, Option("--watch", help="Leave both teams to their coaches.")] = False,
 ) -> None:
     """Go straight into a match, coaching the home team or only watching."""
+    open_window(lambda: _opening(match, watch))
+
+
+def _opening(match: MatchOptions, watch: bool) -> Opening:
     setup = match.resolve()
 
     def first(desk: "Desk") -> "Scene":
@@ -36,4 +40,4 @@ def play(
             )
         return new_match(desk, fixture, setup.seed)
 
-    open_window(first, setup)
+    return Opening(first, setup)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument
 
-from game.cli.window import open_window
+from game.cli.window import Opening, open_window
 
 if TYPE_CHECKING:
     from game.scenes.desk import Desk
@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 
 def replay(file: Annotated[Path, Argument(metavar="FILE", help="A saved match.")]) -> None:
     """Watch a saved match."""
+    open_window(lambda: _opening(file))
+
+
+def _opening(file: Path) -> Opening:
     from game.match.saved import load_match
 
     saved = load_match(file)
@@ -23,4 +27,4 @@ def replay(file: Annotated[Path, Argument(metavar="FILE", help="A saved match.")
 
         return watch_saved(desk, saved)
 
-    open_window(first)
+    return Opening(first)
