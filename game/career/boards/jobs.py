@@ -49,6 +49,16 @@ def add_human(
     return career.managers[key]
 
 
+def drop_human(career: Career, human: str) -> None:
+    """He stays in his posts, as one of the computer's managers."""
+    for offer in offers(career, human):
+        posts.withdraw(career, offer)
+    for vacancy in vacancies(career):
+        if human in vacancy.applicants:
+            _strike(career, vacancy, [human])
+    career.humans.drop(human)
+
+
 def _refuse_if_taken(career: Career, team: str) -> None:
     if human := career.human_at(team):
         cause = _("{manager} already manages {team}.")
