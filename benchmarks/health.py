@@ -192,7 +192,6 @@ def play(career, seasons, start):
 
 def main():
     from game.career.start import new_career, open_career
-
     from game.mods.load import load_config
     from game.world.world import open_world
 

@@ -1,6 +1,6 @@
 """A career's records of one kind. They are frozen, so every change passes through here."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, ValuesView
 from typing import Any, Generic, Protocol, TypeVar
 
 
@@ -36,6 +36,9 @@ class Register(Mapping[str, R], Generic[R]):
 
     def __len__(self) -> int:
         return len(self._records)
+
+    def values(self) -> ValuesView[R]:
+        return self._records.values()
 
     def all(self) -> list[R]:
         """A copy, so the register may change during a loop over it."""
@@ -82,3 +85,10 @@ class Register(Mapping[str, R], Generic[R]):
             index[getattr(record, field)].discard(key)
         self.unsaved.discard(key)
         self.dropped.append(self.places.pop(key))
+
+    def empty(self) -> None:
+        """Places start again from 1."""
+        self.dropped += self.places.values()
+        for collection in (self._records, self.places, self._indexes, self.unsaved):
+            collection.clear()
+        self._next = 1

@@ -3,7 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -114,6 +114,13 @@ class Save:
             decode = _codec(kind).validator.validate_json
             return [(at, decode(data)) for at, data in self._db.execute(query, [kind.__name__])]
 
+    def find(self, kind: type[T], key: str) -> T | None:
+        """One record as last saved, without reading the rest into memory."""
+        query = "SELECT data FROM records WHERE kind = ? AND json_extract(data, '$.id') = ?"
+        with self._explained():
+            row = self._db.execute(query, [kind.__name__, key]).fetchone()
+            return _codec(kind).validate_json(row[0]) if row else None
+
     def archive(self, record: object, season: int, subject: str, other: str) -> None:
         self._history.append((record, season, subject, other))
 
@@ -171,6 +178,10 @@ class Save:
             register.dropped.clear()
         self._history.clear()
         self._files.clear()
+
+    def copy_to(self, path: Path) -> None:
+        with self._explained(), closing(sqlite3.connect(path)) as copy:
+            self._db.backup(copy)
 
     def close(self) -> None:
         """What was not committed is dropped."""

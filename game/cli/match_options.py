@@ -25,6 +25,14 @@ ALL_CORES = min(64, os.cpu_count() or 1)
 Jobs = Annotated[
     int, Option(metavar="J", min=1, max=64, help="Cores to use. The results are the same.")
 ]
+Seed = Annotated[
+    int | None,
+    Option(metavar="S", min=0, max=2**63 - 1, help="Left out, a fresh one is drawn and shown."),
+]
+Mods = Annotated[
+    list[Path] | None,
+    Option(metavar="PATH", help="A mod's folder, zip or name. Repeat it for more; the last wins."),
+]
 WorldFile = Annotated[
     Path | None,
     Option(metavar="FILE", help="A world's file or name. Default: the built-in world."),
@@ -56,17 +64,9 @@ class MatchOptions:
     home_coach: Annotated[str | None, Option(metavar="COACH", help=COACH_HELP)] = None
     away_coach: Annotated[str | None, Option(metavar="COACH", help=COACH_HELP)] = None
     neutral: Annotated[bool, Option("--neutral", help="No home advantage.")] = False
-    seed: Annotated[
-        int | None,
-        Option(metavar="S", min=0, max=2**63 - 1, help="Left out, a fresh one is drawn and shown."),
-    ] = None
+    seed: Seed = None
     world: WorldFile = None
-    mod: Annotated[
-        list[Path] | None,
-        Option(
-            metavar="PATH", help="A mod's folder, zip or name. Repeat it for more; the last wins."
-        ),
-    ] = None
+    mod: Mods = None
 
     def resolve(self, show_seed: bool = True) -> Setup:
         """Loads the tables and finds the teams. A drawn seed is shown on standard error."""

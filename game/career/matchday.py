@@ -1,0 +1,160 @@
+"""From a game on the calendar to a match, and from its box score back into the career."""
+
+import io
+import os
+from collections.abc import Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import fields, replace
+from typing import Any
+
+import numpy as np
+
+from game.ai.almanac import Almanac
+from game.career import nations, statistics
+from game.career.boards import life as boards
+from game.career.career import Career
+from game.career.club import life as clubs
+from game.career.club.squads import available
+from game.career.competitions import season
+from game.career.records import Game, Outing, TeamPlan
+from game.engine.jit import cache_folder
+from game.engine.log import TICKS
+from game.match import stats
+from game.match.box import count_box, wins
+from game.match.circuit import Circuit, Played, learn
+from game.match.competition import Competition
+from game.match.events import Script
+from game.match.orders import Plan
+from game.match.sheet import HUMAN, Fixture
+from game.world.people import League, Manager, Team
+
+SAMPLES, SAMPLE_SIZE = 48, 9  # the squads that an almanac learns from
+WALKOVER = 20  # the score against a team that can't field five
+BY_DEFAULT = 2  # and against one that runs out of players while not behind
+NO_PLAN = Plan()
+CARETAKER = Manager("", "", "", coaching=5, psychology=10)
+
+
+def team(career: Career, team_id: str) -> Team:
+    """With those who can play today."""
+    club = career.clubs[team_id]
+    players = nations.called_up(career, team_id) if club.national else available(career, team_id)
+    return club.staffed(career.manager_of(team_id) or CARETAKER, tuple(players))
+
+
+def fixture(career: Career, game: Game, coached: Collection[str] = ()) -> Fixture:
+    """`coached` are the teams that a person will coach. A human's plan holds either way."""
+    plans = career.table(TeamPlan)
+    home, away = (
+        plans[side].plan if side in plans and career.human_at(side) else NO_PLAN
+        for side in game.teams
+    )
+    return Fixture(
+        season.rules_and_style(career, game),
+        (team(career, game.home), team(career, game.away)),
+        (HUMAN if game.home in coached else None, HUMAN if game.away in coached else None),
+        (home, away),
+        game.neutral,
+        game.play_off,
+    )
+
+
+def seed(career: Career, game: Game) -> int:
+    return career.dice("match", game.home, game.away).between(0, 2**52)
+
+
+def play(career: Career, games: Sequence[Game], jobs: int | None = None) -> None:
+    """The results don't depend on `jobs`, the number of threads."""
+    matches = [(game, fixture(career, game)) for game in games]
+    full = [(game, f) for game, f in matches if all(len(side.players) >= 5 for side in f.teams)]
+    tasks = [(_circuit(career, f.league), f, seed(career, game)) for game, f in full]
+    played = list(_pool(career, jobs).map(lambda task: task[0].play(*task[1:]), tasks))
+    outings = _results(career, [game for game, _ in full], played) if full else []
+    for game, f in matches:
+        if career.games[game.id].score is None:
+            away_came = len(f.teams[1].players) > len(f.teams[0].players)
+            score = (0, WALKOVER) if away_came else (WALKOVER, 0)
+            outings.append(
+                Outing(career.games.change(game.id, score=score, forfeit=True), {}, {}, ())
+            )
+    _pass_on(career, outings)
+
+
+def record(career: Career, game: Game, match: Script) -> Game:
+    """For a match that was coached or watched to its end."""
+    if career.games[game.id].score is None:
+        played = Played(match.sheet.players, count_box(match.log, match.sheet.rules))
+        _pass_on(career, _results(career, [game], [played]))
+    return career.games[game.id]
+
+
+def _pass_on(career: Career, outings: list[Outing]) -> None:
+    if outings:
+        season.advance(career, [outing.game for outing in outings])
+        clubs.after_matches(career, outings)
+        boards.after_matches(career, outings)
+
+
+def _results(career: Career, games: Sequence[Game], played: Sequence[Played]) -> list[Outing]:
+    statistics.note(career, games, played)
+    boxes = np.concatenate([each.box for each in played])
+    lines: Any = boxes["players"]
+    minutes = lines["ticks"] / (60 * TICKS)
+    marks: Any = stats.Line(**{name: lines[name] for name in stats.COUNTS}, seconds=0).game_score
+    overtimes = np.maximum(boxes["periods"] - boxes["markings"]["periods"], 0).tolist()
+    points, won = boxes["teams"]["pts"].tolist(), wins(boxes).tolist()
+    forfeits, hurt, outings = boxes["forfeits"].tolist(), boxes["hurt"].tolist(), []
+    for n, (game, match) in enumerate(zip(games, played, strict=True)):
+        score, forfeit = _decided(career, game, points[n], won[n]), any(forfeits[n])
+        game = career.games.change(game.id, score=score, overtimes=overtimes[n], forfeit=forfeit)
+        numbers = np.flatnonzero(lines["played"][n]).tolist()
+        ids = [match.players[number].id for number in numbers]
+        on_court = dict(zip(ids, minutes[n, numbers].tolist(), strict=True))
+        marked = dict(zip(ids, marks[n, numbers].tolist(), strict=True))
+        injured = tuple(player.id for number, player in match.players.items() if hurt[n][number])
+        outings.append(Outing(game, on_court, marked, injured))
+    return outings
+
+
+def _decided(career: Career, game: Game, points: list[int], won: list[bool]) -> tuple[int, int]:
+    home, away = points
+    if not any(won):  # still level when the engine runs out of overtimes: drawn by lot
+        return (home + 1, away) if career.dice("lot", game.home).share() < 0.5 else (home, away + 1)
+    if won != [home > away, away > home]:
+        return BY_DEFAULT * won[0], BY_DEFAULT * won[1]
+    return home, away
+
+
+def _pool(career: Career, jobs: int | None) -> ThreadPoolExecutor:
+    """Kept, because each of its threads has a megabyte of tables for each style."""
+    key = ThreadPoolExecutor, jobs
+    if key not in career.memo:
+        career.memo[key] = ThreadPoolExecutor(jobs or os.cpu_count())
+    pool: ThreadPoolExecutor = career.memo[key]
+    return pool
+
+
+def _circuit(career: Career, league: League) -> Circuit:
+    name = f"almanac {league.rules} {league.style} {league.id if league.own_style else ''}"
+    if name not in career.memo:
+        competition = Competition(career.config, replace(league, teams=()))
+        career.memo[name] = Circuit(competition, _almanac(career, name, competition))
+    circuit: Circuit = career.memo[name]
+    return circuit
+
+
+def _almanac(career: Career, name: str, competition: Competition) -> Almanac:
+    """It is saved, since one learnt on another day would play the matches differently."""
+    engine = cache_folder().name
+    if data := career.save.fetch(name):
+        with np.load(io.BytesIO(data)) as kept:
+            if kept["engine"] == engine:
+                return Almanac(*(kept[field.name] for field in fields(Almanac)))
+    dice = career.dice(name)
+    squads = [squad for club in career.clubs if len(squad := career.squad(club)) >= 5]
+    squads = squads or [career.players.all()]
+    samples = (dice.shuffled(dice.pick(squads))[:SAMPLE_SIZE] for _ in range(SAMPLES))
+    almanac, packed = learn(competition, samples), io.BytesIO()
+    np.savez(packed, engine=engine, **vars(almanac))
+    career.save.keep(name, packed.getvalue())
+    return almanac
