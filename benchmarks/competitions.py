@@ -13,6 +13,7 @@ from game.career.boards import jobs
 from game.career.boards.records import Spell
 from game.career.competitions.records import Edition
 from game.mods.load import load_config
+from game.world.overall import manager_overall
 from game.world.world import built_in_world
 from tests.competitions import made_up
 
@@ -40,11 +41,16 @@ def without_rest(games):
     return fmean((b - a).days == 1 for own in days.values() for a, b in pairwise(sorted(own)))
 
 
+def mean_rating(career):
+    return fmean(manager_overall(career.manager_of(team)) for team in career.clubs)
+
+
 def main(seasons=20):
     config = load_config()
     world = built_in_world(config).everything()
     records = [*world.leagues, *world.clubs, *world.players, *world.managers]
     career = made_up.begin(config, records)
+    rating = mean_rating(career)
     print("season  games  busiest day  no rest  sacked  managers  mean age  seconds  longest day")
     for year in range(career.season, career.season + seasons):
         games, times = play_season(career)
@@ -59,6 +65,9 @@ def main(seasons=20):
     crowned = {edition.id for edition in held if edition.champion}
     print(f"{len(crowned)} had a champion; sent qualifiers on:", *{e.id for e in held} - crowned)
     print("never held:", *config.competitions.all.keys() - {edition.id for edition in held})
+    titles = [len({e.champion for e in held if e.id == key}) for key in career.leagues]
+    print(f"different champions of a league: {min(titles)} to {max(titles)}")
+    print(f"managers' mean rating: {rating:.1f} at first, {mean_rating(career):.1f} now")
     start = process_time()
     for club in [club for club in career.clubs.values() if not club.national][:512]:
         jobs.add_human(career, "A", club.id, club.country, club.id)

@@ -47,7 +47,7 @@ def test_fiba_record_among_the_tied(config):
 
 
 def test_fiba_difference_among_the_tied(config):
-    assert order(config, "fiba", "AB5 BA4 AC1 BC30", "AB") == "AB"
+    assert order(config, "fiba", "AB10:50 BC5:90 CA1:60 AD1 BD40 CD20", "ABC") == "ACB"
 
 
 def test_fiba_points_among_the_tied(config):
@@ -72,7 +72,7 @@ def test_the_seed_parts_teams_that_nothing_else_does(config):
 
 
 def test_nba_head_to_head_comes_before_leading_a_division(config):
-    assert order(config, "nba", "AC1 WA30 CW30 LM1", "AC", LEAGUE) == "AC"
+    assert order(config, "nba", "AC1 WA30 CW30 LM1 WD1", "AC", LEAGUE) == "AC"
 
 
 def test_nba_three_tied_go_by_leading_a_division_first(config):

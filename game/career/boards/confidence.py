@@ -8,9 +8,13 @@ from game.career.competitions.charters import definition
 from game.career.competitions.records import Edition
 from game.career.strength import strength
 from game.mods.language import N_, _
+from game.mods.schema.competitions import in_season
 
 WIN = N_("The board expects {team} to win the {competition}.")
 TOP = N_("The board expects {team} to finish in the top {place} of the {competition}.")
+RECORD = N_(
+    "The board expects {team} to have one of the {place} best records in the {competition}."
+)
 SURVIVE = N_("The board knows that the {competition} will be hard, and asks {team} not to be last.")
 NOTHING = N_("The board has set no aim, as {team} have nothing to play for just now.")
 MOODS = N_("Worried"), N_("Doubtful"), N_("Satisfied"), N_("Pleased"), N_("Delighted")
@@ -43,13 +47,16 @@ def _aim(career: Career, team: str) -> tuple[str, str, int]:
     club, place = career.clubs[team], board(career, team).place
     edition = career.table(Edition).get(club.league)
     if club.national:
-        edition = next((one for one in season.running(career) if team in one.entrants), None)
+        own = (one for one in season.running(career) if team in one.entrants)
+        edition = min(own, key=lambda e: in_season(definition(career, e.id).dates[0]), default=None)
         place = edition.entrants.index(team) + 1 if edition else 0
     if not edition or not place:
         return NOTHING, "", 0
     if place == 1:
         return WIN, edition.id, place
-    return SURVIVE if place >= len(edition.entrants) - 1 else TOP, edition.id, place
+    if place >= len(edition.entrants) - 1:
+        return SURVIVE, edition.id, place
+    return RECORD if edition.divisions else TOP, edition.id, place
 
 
 def write_aim(career: Career, team: str, subject: str) -> None:
