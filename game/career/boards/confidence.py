@@ -7,7 +7,7 @@ from game.career.competitions import season, views
 from game.career.competitions.charters import definition
 from game.career.competitions.records import Edition
 from game.career.strength import strength
-from game.mods.language import N_, _
+from game.mods.language import N_, _, team_name
 from game.mods.schema.competitions import in_season
 
 WIN = N_("The board expects {team} to win the {competition}.")
@@ -39,7 +39,7 @@ def mood(career: Career, team: str) -> str:
 def expectation(career: Career, team: str) -> str:
     sentence, competition, place = _aim(career, team)
     name = competition and views.name(career, competition)
-    return _(sentence).format(team=career.clubs[team].name, competition=name, place=place)
+    return _(sentence).format(team=team_name(career.clubs[team]), competition=name, place=place)
 
 
 def _aim(career: Career, team: str) -> tuple[str, str, int]:

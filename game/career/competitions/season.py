@@ -160,9 +160,8 @@ def _end(career: Career, edition: Edition) -> None:
     if champion:
         manager = career.manager_of(champion)
         who = (manager.id, manager.name) if manager else ("", "")
-        career.archive(
-            Honour(edition.id, edition.season, champion, order[1], *who), edition.id, champion
-        )
+        honour = Honour(edition.id, edition.season, champion, order[1], *who)
+        career.archive(honour, edition.id, champion)
         news.crowned(career, edition)
         award_title(career, champion, _prize_weight(career, edition))
     _send_on(career, edition.id)

@@ -28,19 +28,12 @@ def begin(career: Career, edition: Edition, shape: Shape, phase: Phase, diary: D
     room = max(2 * len(days) // 3, min(len(days), MOST_DAYS_RUNNING))
     games = room if shape.match_days > room else shape.games
     divisions = edition.divisions if count == 1 else {}
-    plans = [
-        [
-            [(name, pair) for pair in pairs]
-            for pairs in pairings.rounds(
-                dice.shuffled(teams), shape.stage.meetings, games, divisions
-            )
-        ]
-        for name, teams in groups.items()
-    ]
-    rounds = [
-        [game for part in parts for game in part] for parts in zip_longest(*plans, fillvalue=[])
-    ]
-    last = _book(career, edition, shape, rounds, days, diary)
+    rounds: dict[int, list[tuple[str, pairings.Pair]]] = {}
+    for name, teams in groups.items():
+        own = pairings.rounds(dice.shuffled(teams), shape.stage.meetings, games, divisions)
+        for number, pairs in enumerate(own):
+            rounds.setdefault(number, []).extend((name, pair) for pair in pairs)
+    last = _book(career, edition, shape, list(rounds.values()), days, diary)
     return replace(phase, groups=groups, dates=(phase.dates[0], last))
 
 
