@@ -38,7 +38,7 @@ def is_compiled() -> bool:
 
 def _team(name: str) -> Team:
     """Any five will do, and the built-in world may still be in the making."""
-    ratings = {rating: 10 for rating in Rating if rating != Rating.HEIGHT}
+    ratings: dict[Rating, int] = {rating: 10 for rating in Rating if rating != Rating.HEIGHT}
     five = (Player(name + place, "", place, 0, place, 200, ratings) for place in POSITIONS)
     manager = Manager(name, "", name, 10, 10)
     return Team(name, name, "", "", "", 10, 10, 10, manager=manager, players=tuple(five))

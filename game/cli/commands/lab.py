@@ -74,16 +74,21 @@ def _measure(setup: Setup, matches: int, jobs: int) -> None:
 
 
 def _compare(plain: Setup, modded: Setup, matches: int, jobs: int) -> None:
+    from concurrent.futures import ThreadPoolExecutor
+
     from game.cli.lab_report import print_comparison
     from game.cli.printing import match_progress
-    from game.lab.sample import measure
+    from game.lab.sample import sample_of
     from game.lab.targets import real_season
+    from game.match.bulk import Series
 
-    with match_progress(2 * matches) as advance:
-        before, after = (
-            measure(setup.config, setup.fixtures, setup.seed, matches, jobs, advance)
-            for setup in (plain, modded)
-        )
+    def scouted(setup: Setup) -> Series:
+        return Series(setup.config, setup.fixtures[:matches], setup.seed, keep=False)
+
+    # Scouting keeps to one core, so the second lot is done while the first matches are played.
+    with match_progress(2 * matches) as advance, ThreadPoolExecutor(1) as scouts:
+        waiting = [scouts.submit(scouted, setup) for setup in (plain, modded)]
+        before, after = (sample_of(each.result(), matches, jobs, advance) for each in waiting)
     print_comparison(before, after, real_season(modded.config, modded.fixtures[0].league.style))
 
 
