@@ -10,7 +10,7 @@ from game.lab.sample import Sample
 from game.match.sheet import Sheet
 from game.match.stats import BoxScore, Line
 from game.mods import language
-from game.mods.language import _
+from game.mods.language import _, pgettext
 
 SUMMARY = ("pts", "possessions", "fga", "fg_pct", "fg3a", "fg3_pct", "fta", "ft_pct", "orb", "drb",
            "ast", "stl", "blk", "tov", "pf", "home_win_pct", "home_margin",
@@ -36,7 +36,11 @@ def _line_score(sheet: Sheet, score: BoxScore) -> Table:
         str(n) if n <= regular else _("OT{number}").format(number=n - regular)
         for n in range(1, len(score.teams[HOME].period_pts) + 1)
     ]
-    made = table(_(sheet.fixture.league.name), *(f"{name:>3}" for name in periods), _("Final"))
+    made = table(
+        _(sheet.fixture.league.name),
+        *(f"{name:>3}" for name in periods),
+        pgettext("score", "Final"),
+    )
     for team, line in zip(sheet.teams, score.teams, strict=True):
         made.add_row(team.name, *map(str, line.period_pts), str(line.pts))
     return made

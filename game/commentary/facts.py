@@ -112,6 +112,19 @@ class Facts:
         home, away = (team.nickname or team_name(team) for team in self._script.sheet.teams)
         return (home, away)[side] if home != away else (_("Hosts"), _("Visitors"))[side]
 
+    def towns(self) -> dict[str, str]:
+        """Other languages name a team by its town: one word, singular, and with no article."""
+        teams = self._script.sheet.teams
+        names = [team.city if team.city and team.nickname else team_name(team) for team in teams]
+        if names[HOME] == names[AWAY]:
+            names = [self._club(HOME), self._club(AWAY)]
+        return {"team": names[self.side], "opponent": names[1 - self.side]}
+
+    def nations(self) -> list[str]:
+        """Which of the two take no "the" in English."""
+        sides = {"team": self.side, "opponent": 1 - self.side}
+        return [name for name, side in sides.items() if self._script.sheet.teams[side].national]
+
     def _team(self) -> Fact:
         return self._club(self.side)
 

@@ -1,5 +1,6 @@
 """Picks a template whose conditions hold and that has not been heard lately, and fills it in."""
 
+import re
 from dataclasses import dataclass
 from random import Random
 
@@ -93,6 +94,11 @@ class Phrasebook:
                     return None
                 words[name] = self._ordinals[fact - 1]
         if count := count_in(template):
-            amount = abs(int(facts[count] or 0))
-            return fill(npgettext(ANNOUNCER, template, template, amount), words)
-        return fill(pgettext(ANNOUNCER, template), words)
+            line = npgettext(ANNOUNCER, template, template, abs(int(facts[count] or 0)))
+        else:
+            line = pgettext(ANNOUNCER, template)
+        if line != template:
+            return fill(line, words | facts.towns())
+        for name in facts.nations():
+            line = re.sub(rf"\b[Tt]he (?=\{{{name}\}})", "", line)
+        return fill(line, words)

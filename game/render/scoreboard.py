@@ -5,7 +5,7 @@ from math import ceil
 from pygame import FRect
 
 from game.engine.log import Detail
-from game.mods.language import _
+from game.mods.language import _, pgettext
 from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.render.layout import REST, across, centred, down, inset
@@ -87,7 +87,7 @@ def _draw_clocks(canvas: Canvas, area: FRect, moment: Moment, reading: Reading) 
     rules = moment.script.sheet.rules.clock
     canvas.box(area, theme.BACKGROUND)
     if moment.over:
-        final = _("Final · {overtime}") if period > rules.periods else _("Final")
+        final = _("Final · {overtime}") if period > rules.periods else pgettext("score", "Final")
         canvas.text(
             final.format(overtime=period_name(rules, period)), area, 26, bold=True, align="centre"
         )

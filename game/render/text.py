@@ -41,7 +41,7 @@ def runs(line: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
 
 def _one_line(words: str, size: int) -> str:
     line = words[:_LONGEST]
-    if not line.isprintable():
+    if not line.isprintable():  # which also draws a no-break space as a space
         line = "".join(letter if letter.isprintable() else " " for letter in line)
     # At small sizes a space is rounded down until words run together: a hair space keeps it open.
     return line.replace(" ", " \u200a") if size < _SMALL else line

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.mods.language import _
+from game.mods.language import _, pgettext
 from game.render import theme
 from game.render.layout import REST, across, inset
 from game.render.ui import Ui
@@ -25,7 +25,7 @@ def _buttons(scene: "MatchScene") -> list[Button]:
     def entry(name: str, label: str, primary: bool = False) -> Button:
         return Button(name, label, available.get(name), key_for(scene.settings, name), primary)
 
-    pause = entry("pause", _("Play") if scene.paused else _("Pause"))
+    pause = entry("pause", pgettext("start the picture", "Play") if scene.paused else _("Pause"))
     camera = entry("camera", scene.courtside.arena.camera.mode.label)
     if viewing.replay:
         live = Button("live", _("Back to the match"), viewing.end_replay, "escape", primary=True)
