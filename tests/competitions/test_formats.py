@@ -31,6 +31,9 @@ def own(stages=None, **more):
 def test_93_competitions_are_shipped(config):
     assert len(config.competitions.all) == 93
     assert set(config.world.leagues) == set(config.competitions.leagues)
+    conferences = config.competitions.leagues["usa-league"].conferences.values()
+    listed = [club for c in conferences for clubs in c.values() for club in clubs.split(", ")]
+    assert sorted(listed) == sorted(config.clubs["usa-league"])
 
 
 @pytest.mark.parametrize("count", [2, 3, 4, 7, 16, 19])
