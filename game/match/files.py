@@ -17,6 +17,7 @@ from game.match.events import Script
 from game.match.sheet import Sheet
 from game.match.stats import BOX
 from game.mods.schema.vocabulary import Shown
+from game.world.spelling import guarded
 
 Column = NDArray[Any]
 
@@ -38,7 +39,7 @@ PLACED = (Kind.JUMP_BALL, Kind.PASS, Kind.SHOT, Kind.FREE_THROW, Kind.REBOUND, K
 def text_cells(*texts: str) -> str:
     """Quoted for CSV. An apostrophe keeps a spreadsheet from running a name as a formula."""
     line = io.StringIO()
-    csv.writer(line).writerow("'" + t if t.startswith(tuple("=+-@\t\r")) else t for t in texts)
+    csv.writer(line).writerow(map(guarded, texts))
     return line.getvalue().removesuffix("\r\n")
 
 

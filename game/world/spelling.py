@@ -1,4 +1,4 @@
-"""Names as they are compared in a search, and as they go into an id."""
+"""Names as they are compared in a search, and as they go into an id or a spreadsheet."""
 
 import re
 import unicodedata
@@ -19,6 +19,7 @@ WHOLE_LETTERS = str.maketrans(
         "þ": "th",
     }
 )
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 NOT_A_LETTER = re.compile(r"[\W_]+")
 
 
@@ -38,3 +39,12 @@ def unused(wanted: str, taken: Container[str]) -> str:
     """`wanted`, or the same with a number after it."""
     numbered = (f"{wanted}-{number}" for number in count(2))
     return next(name for name in numbered if name not in taken) if wanted in taken else wanted
+
+
+def guarded(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from running it. `unguarded` gives any text back."""
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

@@ -28,9 +28,14 @@ FRIENDLY = League("friendly", "Friendly", "fiba", "european", ())
 
 
 class World:
-    def __init__(self, opener: Callable[[], Store], path: Path | None = None) -> None:
-        """`path` is None for the built-in world, which can't be edited."""
-        self._opener, self.path = opener, path
+    def __init__(
+        self, opener: Callable[[], Store], path: Path | None = None, config: Config | None = None
+    ) -> None:
+        """`path` is None for the built-in world, which can't be edited.
+
+        With `config`, a league whose rules or style those tables lack is refused when asked for.
+        """
+        self._opener, self.path, self._config = opener, path, config
         self.leagues: Mapping[str, League] = _Leagues(self)
 
     @cached_property
@@ -77,8 +82,9 @@ class World:
     def everything(self, league: str = "") -> Records:
         """For one league: its clubs and their people, and those out of work in its countries."""
         if not league:
-            return Records(self.all(League), self.all(Club), self.all(Player), self.all(Manager))
-        heading = self._heading(league)
+            leagues = [self._playable(each) for each in self.all(League)]
+            return Records(leagues, self.all(Club), self.all(Player), self.all(Manager))
+        heading = self._playable(self._heading(league))
         clubs = self.all(Club, league=heading.id)
         ids, countries = [club.id for club in clubs], ["", *{club.country for club in clubs}]
         players = self.all(Player, team=ids) + self.all(Player, team="", nationality=countries)
@@ -93,7 +99,12 @@ class World:
         return [team for league in self.leagues.values() for team in league.teams]
 
     def league(self, id_or_name: str) -> League:
-        return self.leagues[self._heading(id_or_name).id]
+        return self._playable(self.leagues[self._heading(id_or_name).id])
+
+    def _playable(self, league: League) -> League:
+        if self._config and (cause := lacking(league, self._config)):
+            raise BadInputError(Problem(cause, str(self.path or "")))
+        return league
 
     def _heading(self, typed: str) -> League:
         leagues = self.all(League)
@@ -143,7 +154,7 @@ class World:
     def league_of(self, team: Club) -> League:
         """A team outside the leagues plays friendlies, against others of its kind."""
         if team.league in self.leagues:
-            return self.leagues[team.league]
+            return self._playable(self.leagues[team.league])
         others = self.all(Club, league="", national=team.national)
         return replace(FRIENDLY, teams=tuple(self.staffed(others)))
 
@@ -194,6 +205,18 @@ def _answering(clubs: list[Club], typed: str) -> list[Club]:
     return []
 
 
+def lacking(league: League, config: Config) -> str:
+    """Why it can't be played with these tables; empty if it can."""
+    if league.rules not in config.rules:
+        missing = f"rules/{league.rules}.yaml"
+    elif league.style not in config.styles:
+        missing = f"styles/{league.style}.yaml"
+    else:
+        return ""
+    cause = _("{league} needs {file}. Use the mod that has it, or change the league in the editor.")
+    return cause.format(league=league.name, file=missing)
+
+
 def caretaker(club: Club) -> Manager:
     """Sits on the bench of a team with no manager. He is not stored."""
     return Manager(f"{club.id}-caretaker", "", _("Caretaker"), coaching=10, psychology=10)
@@ -225,6 +248,6 @@ def open_world(path_or_name: Path | str | None, config: Config | None = None) ->
         known = [file.stem for file in sorted(worlds_folder().glob(f"*{SUFFIX}"))]
         cause = _("There is no world's file here. `sideline import` makes one.")
         raise BadInputError(Problem(f"{cause} {suggest(path.stem, known)}".strip(), str(path)))
-    world = World(lambda: Store(path), path)
+    world = World(lambda: Store(path), path, config)
     world.count(League)  # a bad file is refused now
     return world

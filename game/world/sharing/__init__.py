@@ -1,0 +1,1 @@
+"""A world as tables that people edit in a spreadsheet, and back."""
