@@ -3,6 +3,7 @@
 import gc
 import os
 import time
+from pathlib import Path
 
 import pygame
 
@@ -153,6 +154,8 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.stage.quit()
+        elif event.type == pygame.DROPFILE:
+            self.stage.drop(Path(event.file))
         elif event.type in _REDRAW:
             self.stage.stale = True
             if not self._full_screen:

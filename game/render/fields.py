@@ -104,21 +104,17 @@ def number_field(
     ui.add(Control(name, area, None, hint, keys, take, move))
     ui.box(area, theme.BACKGROUND)
     less, figure, more = across(area, 28, REST, 28, gap=0)
-    _stepper(ui, f"{name}.less", less, partial(move, -1) if value > low else None, plus=False)
-    _stepper(ui, f"{name}.more", more, partial(move, 1) if value < high else None, plus=True)
+    _stepper(ui, f"{name}.less", less, partial(move, -1) if value > low else None, "–")
+    _stepper(ui, f"{name}.more", more, partial(move, 1) if value < high else None, "+")
     words, ink = (digits.typed, theme.AMBER) if digits.typed else (show(value), ink)
     ui.text(words, figure, colour=ink, bold=True, align="centre")
 
 
-def _stepper(
-    ui: Ui, name: str, area: FRect, press: Callable[[], object] | None, plus: bool
-) -> None:
+def _stepper(ui: Ui, name: str, area: FRect, press: Callable[[], object] | None, sign: str) -> None:
     if press and ui.add(Control(name, area, press, focusable=False)):
         ui.box(inset(area, 2), lit(theme.BACKGROUND, True), 6)
     ink = theme.MUTED if press else theme.RAISED
-    ui.box(FRect(0, 0, 10, 2).move_to(center=area.center), ink, 0)
-    if plus:
-        ui.box(FRect(0, 0, 2, 10).move_to(center=area.center), ink, 0)
+    ui.text(sign, area.move(0, -1), 19, ink, align="centre")
 
 
 class _Picker(Generic[T]):

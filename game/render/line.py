@@ -15,10 +15,11 @@ class Line:
     all_chosen: bool = False  # the next letter replaces everything
     focused: bool = False
 
-    def follow(self, words: str, focused: bool) -> None:
+    def follow(self, words: str, focused: bool, select: bool) -> None:
         """The screen owns the words, and may have refused or replaced what was typed."""
         if words != self.words or not focused:
             self.words, self.caret, self.all_chosen = words, len(words), False
+        self.all_chosen |= select and focused and not self.focused
         self.focused = focused
 
     def in_view(self, fits: Callable[[str], bool]) -> tuple[int, int]:

@@ -8,13 +8,13 @@ import pygame
 from pygame import FRect, Surface
 
 from game.mods.language import _, number, upper
-from game.mods.schema.vocabulary import Rating
+from game.mods.schema.vocabulary import HABITS, Rating
 from game.render import theme
 from game.render.canvas import Canvas, Point
 from game.render.layout import REST, across, centred, down
-from game.render.players import skills
 from game.render.theme import Colour
 from game.render.widgets import caption, meter
+from game.world.attributes import ATTRIBUTES
 from game.world.people import Player
 
 BEST = 20
@@ -35,6 +35,11 @@ def grade(value: float) -> Colour:
 def merit(name: str, value: float) -> float:
     """The value, turned round where less is better."""
     return BEST + 1 - value if name in _WORSE_WHEN_HIGH else value
+
+
+def colour_of(name: str, value: float) -> Colour:
+    """A habit is neither good nor bad."""
+    return theme.BLUE if name in HABITS else grade(merit(name, value))
 
 
 def overall_chip(canvas: Canvas, area: FRect, value: float) -> None:
@@ -66,7 +71,7 @@ def gauge(canvas: Canvas, area: FRect, label: str, value: float) -> None:
 
 def level(canvas: Canvas, line: FRect, label: str, value: float, name: str = "") -> None:
     words, bar, figure = across(line, REST, line.w * 0.3, 24, gap=8)
-    colour = grade(merit(name, value))
+    colour = colour_of(name, value)
     canvas.text(label, words, 14.5)
     meter(canvas, bar, value / BEST, colour)
     canvas.text(str(round(value)), figure, 15, colour, True, "right")
@@ -82,8 +87,11 @@ def levels(
 
 def grouped_ratings() -> dict[str, list[str]]:
     """The names of a player's ratings, by their group's untranslated title."""
-    names = [str(rating) for rating in Rating]
-    return {"Defence": names[:4], "Attack": names[4:12], "Body": names[12:18], "Mind": names[18:23]}
+    groups: dict[str, list[str]] = {}
+    for name, attribute in ATTRIBUTES[Player].items():
+        if name in Rating.__members__.values() and name != Rating.HEIGHT:
+            groups.setdefault(attribute.group, []).append(name)
+    return groups
 
 
 def in_two_columns(groups: dict[str, list[str]]) -> list[list[tuple[str, str]]]:
@@ -95,7 +103,8 @@ def in_two_columns(groups: dict[str, list[str]]) -> list[list[tuple[str, str]]]:
 
 
 def rating_groups(canvas: Canvas, area: FRect, player: Player) -> None:
-    columns = in_two_columns(grouped_ratings())
+    groups = grouped_ratings()
+    columns = in_two_columns({key: each for key, each in groups.items() if each[0] not in HABITS})
     step = min(area.h / max(map(len, columns)), 44)
     for half, lines in zip(across(area, REST, REST, gap=36), columns, strict=True):
         for index, (title, name) in enumerate(lines):
@@ -103,8 +112,14 @@ def rating_groups(canvas: Canvas, area: FRect, player: Player) -> None:
             if title:
                 caption(canvas, _(title), line.move(0, step / 8 if index else 0))
             else:
-                label = skills().get(Rating(name), ("", name.replace("_", " ").capitalize()))[1]
-                level(canvas, line, label, player.ratings[Rating(name)], name)
+                attribute = ATTRIBUTES[Player][name]
+                level(canvas, line, _(attribute.label), attribute.of(player), name)
+
+
+def habits(canvas: Canvas, area: FRect, player: Player) -> None:
+    for line, name in zip(down(area, *[REST] * len(HABITS), gap=0), HABITS, strict=True):
+        attribute = ATTRIBUTES[Player][name]
+        level(canvas, line, _(attribute.label), attribute.of(player), name)
 
 
 def profile(squad: Sequence[Player]) -> dict[str, float]:

@@ -59,6 +59,7 @@ def meter(canvas: Canvas, area: FRect, share: float, colour: Colour) -> None:
 
 def key_label(key: str) -> str:
     names = {"return": _("Enter"), "escape": _("Esc"), "space": _("Space"), "ctrl": _("Ctrl")}
+    names["delete"] = _("Del")
     parts = key.split("+") if len(key) > 1 else [key]
     return "+".join(names.get(part, part.title()) for part in parts)
 
@@ -217,9 +218,11 @@ def text_field(
     limit: int = 40,
     hint: str = "",
     indent: float = 12,
+    select: bool = False,
 ) -> Control:
+    """With `select`, what is typed on arriving by keyboard replaces the words."""
     line = ui.remember(f"{name}.line", Line)
-    line.follow(words, ui.focus == name)
+    line.follow(words, ui.focus == name, select and not ui.by_mouse)
     room = FRect(area.x + indent, area.y, area.w - indent - 12, area.h)
     start, end = line.in_view(lambda part: ui.measure(part) <= room.w)
 

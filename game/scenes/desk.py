@@ -3,19 +3,25 @@
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.match.competition import Competition
 from game.match.saved import SUFFIX
 from game.mods.config import Config
+from game.mods.language import _
 from game.mods.library import enabled_mods
 from game.mods.load import load_config
 from game.mods.paths import user_data
 from game.mods.problems import BadInputError
 from game.scenes.compiler import Compiler
 from game.scenes.presets import with_own_presets
-from game.scenes.remembered import Plans, Settings, recall
+from game.scenes.remembered import Plans, Settings, recall, store
+from game.world.built_in import tables_of
 from game.world.people import League, Team
-from game.world.world import World, built_in_world
+from game.world.world import World, built_in_world, open_world
+
+if TYPE_CHECKING:
+    from game.world.edits import Editor
 
 
 class Desk:
@@ -39,24 +45,49 @@ class Desk:
         except BadInputError as error:  # the game must open, or the mod could not be turned off
             self.problems.append(str(error))
             config = load_config()
-        self.config, self.world = config, world or built_in_world(config)
+        self.config = config
+        self.world = world or self._remembered_world()
+        self._editor: Editor | None = None
         self._use(config)
 
+    def _remembered_world(self) -> World:
+        try:
+            return open_world(self.settings.world or None, self.config)
+        except BadInputError as error:  # it stays in the settings: its drive may come back
+            self.problems += [str(error), _("The built-in world is in use instead.")]
+            return built_in_world(self.config)
+
+    def choose_world(self, path: Path | None) -> None:
+        """None is the built-in one. It is remembered for the next start."""
+        world = open_world(path and path.absolute(), self.config)
+        self.world.close()
+        self.world, self._editor = world, None
+        self.settings.world = str(world.path or "")
+        store(self.settings)
+
+    @property
+    def editor(self) -> "Editor":
+        """It keeps the world's steps to undo for as long as the world is the chosen one."""
+        from game.world.edits import Editor
+
+        self._editor = self._editor or Editor(self.world)
+        return self._editor
+
     def _use(self, config: Config) -> None:
-        old = self.config
-        if (old.world, old.clubs, old.names) != (config.world, config.clubs, config.names):
+        if self.world.built_in and tables_of(config) != tables_of(self.config):
             self.world = built_in_world(config)
         self.config = config
         try:
             self.config = with_own_presets(config)
         except BadInputError as error:  # the file is left for its author to mend
             self.problems[:] = dict.fromkeys([*self.problems, str(error)])
-        self._competitions: dict[str, Competition] = {}
+        self._competitions: dict[tuple[str, str], Competition] = {}
 
     def competition(self, league: League) -> Competition:
-        if league.id not in self._competitions:
-            self._competitions[league.id] = Competition(self.config, league)
-        return self._competitions[league.id]
+        key = league.rules, repr(league.own_style or league.style)
+        if key not in self._competitions:
+            self._competitions[key] = Competition(self.config, league)
+        return self._competitions[key]
 
     def layers(self) -> list[Path]:
         return enabled_mods() if self.mods is None else list(self.mods)

@@ -16,6 +16,7 @@ from game.mods.load import load_config
 from game.mods.problems import BadInputError
 from game.mods.watch import Watcher
 from game.render import theme
+from game.render.fields import picker
 from game.render.layout import REST, across, down
 from game.render.table import dropdown
 from game.render.ui import Ui
@@ -27,15 +28,19 @@ from game.scenes.lab_states import Selection, draw_states
 from game.scenes.page import footer, page
 from game.scenes.presets import with_own_presets
 from game.scenes.stage import Scene
-from game.world.people import League
+from game.scenes.world.directory import Directory
+from game.world.people import POSITIONS
 
 MATCHES = (1000, 4000, 16_000)
 
 
 class LabScene(Scene):
+    holds_work = True
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk, self.tab = desk, "figures"
+        self.directory = Directory(desk)
         self.trial = Trial("", MATCHES[0], secrets.randbelow(1_000_000))
         self.problem = ""
         self.experiment: Experiment | None = None
@@ -65,11 +70,17 @@ class LabScene(Scene):
         leagues, presets = self.desk.world.leagues, self.desk.config.tactics.presets
         self.trial = replace(
             trial,
-            league=trial.league if trial.league in leagues else next(iter(leagues)),
+            league=trial.league if trial.league in leagues else next(iter(leagues), ""),
             preset=trial.preset if trial.preset in presets else None,
             world=self.desk.world.path,
         )
         self.experiment = self.findings = None
+
+    @property
+    def playable(self) -> bool:
+        league = self.desk.world.leagues.get(self.trial.league)
+        teams = league.teams if league else ()
+        return len(teams) > 1 and all(len(team.players) >= len(POSITIONS) for team in teams)
 
     def leave(self) -> None:
         if self.experiment:
@@ -80,7 +91,7 @@ class LabScene(Scene):
         if (changed := self.watcher.saved(seconds)) and self._load():
             self._restart(self.trial)
         compiler = self.desk.compiler
-        if self.experiment is None and compiler.ready:
+        if self.experiment is None and compiler.ready and self.playable:
             self.experiment = Experiment(self.plain, self.desk.config, self.trial, self._baseline)
         if self.experiment and not self.findings and (found := self.experiment.findings):
             self.findings, self._baseline, changed = found, found.plain, True
@@ -95,6 +106,12 @@ class LabScene(Scene):
         note = _("With and without {mods}").format(mods=names) if names else _("No mod is on")
         bar, body = down(page(ui, _("Lab"), note), 44, REST)
         self._draw_bar(ui, bar)
+        back = Button("back", _("Back"), self.close, "escape")
+        if not self.playable:
+            words = _("The lab needs a league of two or more teams, each with five players.")
+            ui.text(words, panel(ui, body), colour=theme.MUTED, align="centre")
+            footer(ui, "", back)
+            return
         if self.problem:
             box, body = down(body, 116, REST)
             inside = panel(ui, box, _("These are the last good tables"))
@@ -113,7 +130,7 @@ class LabScene(Scene):
             ui,
             advice.format(seed=self.trial.seed),
             Button("again", _("New seed"), lambda: self._restart(reseeded), "r"),
-            Button("back", _("Back"), self.close, "escape"),
+            back,
         )
 
     def _explain(self, outcome: str) -> None:
@@ -123,20 +140,20 @@ class LabScene(Scene):
         names, words, track, settings = across(bar, 360, REST, 180, 700, gap=16)
         pages = {"figures": _("Figures"), "states": _("States"), "odds": _("Odds")}
         tabs(ui, "tab", names, pages, self.tab, lambda tab: setattr(self, "tab", tab))
-        if not self.findings:
+        if self.playable and not self.findings:
             doing = _("Playing") if self.experiment else _("Getting the engine ready")
             ui.text(doing, words, 14, theme.MUTED, align="right")
             meter(ui, track, self._progress, theme.AMBER)
         ui.box(settings, theme.PANEL, 10)
-        leagues = {league.id: _(league.name) for league in self.desk.world.all(League)}
         presets = {key: _(preset.label) for key, preset in self.desk.config.tactics.presets.items()}
         counts = {count: _("{count:,} matches").format(count=count) for count in MATCHES}
         choices: dict[str, dict[Any, str]] = {
-            "league": leagues,
             "preset": {None: _("The teams' own coaches"), **presets},
             "matches": counts,
         }
-        places = across(settings.inflate(-10, -10), REST, REST, 190, gap=5)
+        league, *places = across(settings.inflate(-10, -10), REST, REST, 190, gap=5)
+        leagues, pick = self.directory.leagues(), partial(self._set, "league")
+        picker(ui, "league", league, leagues, self.trial.league, pick)
         for place, (name, options) in zip(places, choices.items(), strict=True):
             dropdown(ui, name, place, options, getattr(self.trial, name), partial(self._set, name))
 

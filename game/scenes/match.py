@@ -40,6 +40,8 @@ SLOW_MOTION = 0.5
 
 
 class MatchScene(Scene):
+    holds_work = True
+
     def __init__(
         self,
         viewing: Viewing,

@@ -53,6 +53,8 @@ class Settings(Stored):
     hints_seen: list[str] = []
     keys: dict[str, str] = {}  # only those that were changed
     set_up: LastSetUp = LastSetUp()
+    world: str = ""  # its file; none: the built-in one
+    folder: str = ""  # of the last import or export
 
 
 class StoredPlan(Stored):

@@ -11,9 +11,11 @@ from game.match.sheet import HUMAN, Fixture
 from game.mods.language import _
 from game.mods.problems import BadInputError
 from game.render import players, theme
+from game.render.fields import picker
 from game.render.kits import kits
 from game.render.layout import REST, across, centred, down, inset
 from game.render.moment import SIDES
+from game.render.ratings import gauge
 from game.render.table import Column, Table, dropdown
 from game.render.ui import Ui
 from game.render.widgets import Button, button, caption, panel, switch, text_field
@@ -23,7 +25,10 @@ from game.scenes.page import Message, footer, page
 from game.scenes.plan import Planner, PlanScene
 from game.scenes.preparing import when_ready
 from game.scenes.stage import Scene
-from game.world.people import League, Player, Team
+from game.scenes.world.directory import Directory, name_of
+from game.world.overall import team_overall
+from game.world.people import POSITIONS, Club, League, Player, Team
+from game.world.world import FRIENDLY
 
 MANAGER = "manager"
 _ABILITIES = range(1, 21)
@@ -33,6 +38,7 @@ class SetUpScene(Scene):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk, self.chosen = desk, desk.settings.set_up
+        self.directory = Directory(desk)
         self.seed = ""
         self.ui.focus = "start"
         self._engine_ready = desk.compiler.ready
@@ -43,17 +49,35 @@ class SetUpScene(Scene):
 
     @property
     def league(self) -> League:
-        leagues = self.desk.world.leagues
-        return leagues.get(self.chosen.league) or next(iter(leagues.values()))
+        """Whose rules and style the match is played under."""
+
+        def find() -> League:
+            leagues = self.desk.world.leagues
+            return leagues.get(self.chosen.league) or next(iter(leagues.values()), FRIENDLY)
+
+        return self.directory.known(("league", self.chosen.league), find)
 
     @property
     def teams(self) -> tuple[Team, Team]:
-        """Those chosen last time, if they still exist."""
-        teams, ids = self.league.teams, [*self.chosen.teams, "", ""]
-        home, away = (
-            next((t for t in teams if t.id == ids[s]), teams[s % len(teams)]) for s in SIDES
-        )
-        return home, away
+        """Those chosen last time if they still exist, and otherwise the league's first."""
+        directory, ids = self.directory, [*self.chosen.teams, "", ""]
+
+        def find(side: int) -> Team:
+            spare = self.league.teams or directory.clubs()
+            club = directory.get(Club, ids[side]) or spare[side % len(spare)]
+            return directory.known(("team", club.id), lambda: self.desk.world.staffed([club])[0])
+
+        return find(0), find(1)
+
+    def _trouble(self, side: int) -> str:
+        league, config = self.league, self.desk.config
+        if league.rules not in config.rules or not (
+            league.own_style or league.style in config.styles
+        ):
+            return _("This league needs rules or a style from a mod that is not on.")
+        if len(self.teams[side].players) < len(POSITIONS):
+            return _("This team has fewer than five players. Add some on the World screen.")
+        return ""
 
     def coach(self, side: int) -> str:
         name = [*self.chosen.coaches, MANAGER, MANAGER][side]
@@ -78,6 +102,16 @@ class SetUpScene(Scene):
             },
         }
 
+    def _choose_league(self, league_id: str) -> None:
+        """The old league's own teams give way to the new one's. Guests stay."""
+        self.chosen.teams = ["" if t.league == self.league.id else t.id for t in self.teams]
+        self.chosen.league = league_id
+
+    def _team_names(self) -> dict[str, str]:
+        """The league's own come first."""
+        everyone, own = self.directory.teams(), {team.id for team in self.league.teams}
+        return {key: name for key, name in everyone.items() if key in own} | everyone
+
     def _choose_team(self, side: int, team_id: str) -> None:
         self.chosen.teams = [team_id if s == side else self.teams[s].id for s in SIDES]
 
@@ -91,7 +125,7 @@ class SetUpScene(Scene):
         )
 
     def _surprise(self) -> None:
-        teams = self.league.teams
+        teams = self.league.teams or self.teams
         self.chosen.teams = [team.id for team in random.sample(teams, min(len(teams), 2))]
 
     def _planner(self, side: int) -> Planner:
@@ -121,18 +155,26 @@ class SetUpScene(Scene):
             self.stage.notify(problems, problem=True)
 
     def draw(self, ui: Ui) -> None:
-        rules = self.desk.config.rules[self.league.rules]
-        body = page(ui, _("New match"), _("{name} rules").format(name=_(rules.name)))
+        back = Button("back", _("Back"), self.close, "escape")
+        rules = self.desk.config.rules.get(self.league.rules)
+        note = _("{name} rules").format(name=_(rules.name) if rules else self.league.rules)
+        body = page(ui, _("New match"), f"{note} · {self.desk.world.name}")
+        if not (self.league.teams or self.directory.clubs()):
+            words = _("This world has no teams. Import or make some on the World screen.")
+            ui.text(words, panel(ui, body), colour=theme.MUTED, align="centre")
+            footer(ui, "", back)
+            return
         options, sides = down(body, 60, REST)
         self._draw_options(ui, centred(panel(ui, options), REST, 36))
         for side, half in zip(SIDES, across(sides, REST, REST), strict=True):
             self._draw_side(ui, inset(panel(ui, half), 0, 8), side)
-        start = partial(when_ready, self, self.desk.compiler, self._tip_off)
+        ready = not any(map(self._trouble, SIDES))
+        start = partial(when_ready, self, self.desk.compiler, self._tip_off) if ready else None
         watching = HUMAN not in map(self.coach, SIDES)
         footer(
             ui,
             _("Coach one side, both or neither · Arrows move · Enter presses"),
-            Button("back", _("Back"), self.close, "escape"),
+            back,
             Button("start", _("Watch") if watching else _("Tip off"), start, "t", primary=True),
         )
 
@@ -140,9 +182,15 @@ class SetUpScene(Scene):
         league, neutral, seed, _gap, surprise, swap = across(
             area, 300, 190, 190, REST, 170, 210, gap=16
         )
-        leagues = {each.id: each.name for each in self.desk.world.all(League)}
-        dropdown(
-            ui, "league", league, leagues, self.league.id, partial(setattr, self.chosen, "league")
+        picker(
+            ui,
+            "league",
+            league,
+            self.directory.leagues,
+            self.league.id,
+            self._choose_league,
+            label=name_of(self.league),
+            hint=_("Its rules and its style of play. Any two teams can meet under them."),
         )
         turn = partial(setattr, self.chosen, "neutral")
         switch(
@@ -165,13 +213,17 @@ class SetUpScene(Scene):
     def _draw_side(self, ui: Ui, area: FRect, side: int) -> None:
         team, human = self.teams[side], self.coach(side) == HUMAN
         head, coaching, squad = down(area, 76, 56, REST)
-        crest, words = across(head, 76, REST, gap=18)
+        crest, words, rating = across(head, 76, REST, 76, gap=18)
+        gauge(ui, rating.inflate(0, 8), _("Overall"), team_overall(team.players))
         players.badge(ui, crest.center, 38, kits(*self.teams)[side], team.short_name)
         label, menu = down(words, 22, 44, gap=4)
-        venue = _("Away") if side else _("Home · {stadium}").format(stadium=team.stadium)
+        venue = (
+            _("Away") if side else _("Home · {stadium}").format(stadium=team.stadium or team.name)
+        )
         caption(ui, venue, label)
-        names = {each.id: each.name for each in sorted(self.league.teams, key=lambda t: t.name)}
-        dropdown(ui, f"team{side}", menu, names, team.id, partial(self._choose_team, side), size=20)
+        pick, notes = partial(self._choose_team, side), self.directory.team_notes
+        name = name_of(team)
+        picker(ui, f"team{side}", menu, self._team_names, team.id, pick, notes, size=20, label=name)
         coach, orders, plan = (down(c, 18, REST, gap=2) for c in across(coaching, REST, 200, 140))
         caption(ui, _("Coach"), coach[0])
         place = coach[1] if human else coach[1].union(plan[1])
@@ -183,6 +235,9 @@ class SetUpScene(Scene):
             self.coach(side),
             partial(self._choose_coach, side),
         )
+        if trouble := self._trouble(side):
+            ui.text(trouble, squad, colour=theme.RED, align="centre")
+            return
         planner = self._planner(side)
         if human:
             caption(ui, _("Opening orders"), orders[0])

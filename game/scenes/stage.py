@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 from pygame import Event, FRect, Surface
 
 from game.mods.error_log import log_error
+from game.mods.language import _
 from game.mods.problems import BadInputError, Problem
 from game.render import theme
 from game.render.canvas import LEADING
@@ -21,6 +23,7 @@ class Scene:
     """One screen. `draw` lays it out and says what its controls do; it is called on any change."""
 
     overlay = False  # drawn over a dimmed picture of the screen below
+    holds_work = False  # while it is open, a file dropped on the window is not taken
     stage: "Stage"
 
     def __init__(self) -> None:
@@ -41,6 +44,9 @@ class Scene:
 
     def leave(self) -> None:
         """It has left the stack for good, or the window is closing."""
+
+    def take_file(self, path: Path) -> None:
+        """A file was dropped on the window. The lowest screen is the one that is asked."""
 
     def rescue(self) -> str:
         """Takes the place of `leave` after an unexpected error. Returns a word on what is safe."""
@@ -124,6 +130,13 @@ class Stage:
             ui.handle(event)
         if event.type != pygame.MOUSEMOTION or ui.hover != hover or event.buttons[0]:
             self.stale = True
+
+    def drop(self, path: Path) -> None:
+        if any(scene.holds_work for scene in self.scenes):
+            self.notify(_("Go back to a menu, and drop the file again."), problem=True)
+            return
+        with self._reporting():
+            self.scenes[0].take_file(path)
 
     def update(self, seconds: float) -> None:
         if self._notice_left > 0:

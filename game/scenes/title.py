@@ -43,6 +43,11 @@ class TitleScene(Scene):
         before, self._progress = self._progress, round(100 * self.desk.compiler.progress)
         return before != self._progress
 
+    def _open_world(self) -> None:
+        from game.scenes.world.browser import BrowserScene
+
+        self.stage.push(BrowserScene(self.desk))
+
     def _entries(self) -> list[Button]:
         desk, push = self.desk, self.stage.push
         entries = [
@@ -50,6 +55,7 @@ class TitleScene(Scene):
                 "new", _("New match"), lambda: push(SetUpScene(desk)), primary=not self._unfinished
             ),
             Button("saved", _("Saved matches"), lambda: push(SavedScene(desk))),
+            Button("world", _("World"), self._open_world),
             Button("mods", _("Mods"), lambda: push(ModsScene(desk))),
             Button("lab", _("Lab"), lambda: push(LabScene(desk))),
             Button("settings", _("Settings"), lambda: push(SettingsScene(desk.settings))),

@@ -36,15 +36,15 @@ def test_by_keyboard_alone(game):
     game.press("return")
     assert game.showing(SetUpScene)
     game.go_to("team0")
-    game.press("return", "end", "return")
+    game.press("return")
+    game.type("tampa")
+    game.press("return")
     game.go_to("seed")
     game.type("5")
     game.go_to("start")
     game.press("return")
     match = game.scene
-    assert match.viewing.script.sheet.teams[0].name == max(
-        t.name for t in match.desk.world.league("usa-league").teams
-    )
+    assert match.viewing.script.sheet.teams[0].id == "tampa"
     game.press("=", "=", "=", "=")
     game.until(lambda: match.viewing.seconds > 20)
     game.press("t")

@@ -1,0 +1,215 @@
+"""The form for every attribute of a player, team, manager or league, or of many at once."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.mods.language import _
+from game.mods.problems import BadInputError
+from game.render import theme
+from game.render.fields import number_field
+from game.render.layout import REST, across, centred, down
+from game.render.profiles import HEAD
+from game.render.ui import Ui
+from game.render.widgets import Button, panel, segments
+from game.scenes.page import Message, footer, page
+from game.scenes.stage import Scene
+from game.scenes.world.directory import Record, name_of
+from game.scenes.world.heads import draw_head
+from game.scenes.world.rows import ROW, labelled, leave_form, lines
+from game.scenes.world.values import TYPED, Field, number_format, written
+from game.scenes.world.workshop import Workshop
+from game.world.attributes import ATTRIBUTES, Attribute, changed
+from game.world.edits import Editor
+from game.world.people import Club, League, Manager, Player
+
+_COLUMNS = 4
+_LOOKED_AT = 300  # with more records than this, every value is taken to differ
+_PANEL_ROWS = 1.7  # what a panel's title and edges take, in rows
+_PLACES = {Player: "team", Manager: "team", Club: "league"}  # changed by moving
+
+
+class FormScene(Scene):
+    holds_work = True
+
+    def __init__(
+        self,
+        shop: Workshop,
+        kind: type[Any],
+        ids: list[str],
+        new: Record | None = None,
+        show: Callable[[str], object] | None = None,
+    ) -> None:
+        """Edits the records with these ids, or makes one from `new` and gives `show` its id."""
+        super().__init__()
+        self.shop, self.kind, self.ids, self.show = shop, kind, ids, show
+        self._added = ""
+        self.attributes = ATTRIBUTES[kind]
+        records = [new] if new else shop.world.all(kind, id=ids[:_LOOKED_AT])
+        self.first: Any = records[0]
+        self.mixed = {
+            name
+            for name, attribute in self.attributes.items()
+            if len(ids) > _LOOKED_AT or len(set(map(attribute.of, records))) > 1
+        }
+        self.relative = False  # numbers are added to each record's own
+        self._reset()
+
+    def _reset(self) -> None:
+        self.changes: dict[str, Any] = {}
+        self.steps: dict[str, int] = {}
+        self.typed: dict[str, str] = {}
+        self.faults: dict[str, str] = {}
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.changes or self.faults or any(self.steps.values()))
+
+    # What the user does
+
+    def _change(self, attribute: Attribute, value: Any) -> None:
+        name = attribute.name
+        self.steps.pop(name, None)
+        if attribute.sort in TYPED:
+            self.typed[name] = value
+            self.faults.pop(name, None)
+            try:
+                value = attribute.read(value)
+            except BadInputError as error:
+                self.faults[name] = error.problems[0].cause
+                return
+        self.changes[name] = value
+        if value == attribute.of(self.first) and name not in self.mixed:
+            del self.changes[name]
+
+    def _step(self, name: str, by: int) -> None:
+        self.changes.pop(name, None)
+        self.steps[name] = by
+
+    def _save(self) -> None:
+        record = changed(self.first, **self.changes)
+        if self.ids:
+            subject = self.shop.subject(self.kind, self.ids)
+            label, change = _("Changed {name}").format(name=subject), self._apply
+        else:
+            label, change = _("Added {name}").format(name=name_of(record)), self._add
+        try:
+            self.shop.edit(self.stage, label, change)
+        except BadInputError as error:
+            self.stage.push(Message(_("This can't be saved"), str(error)))
+            return
+        self.close()
+        if self.show:
+            self.show(self._added)
+
+    def _add(self, editor: Editor) -> None:
+        record = changed(self.first, **self.changes)
+        self._added = editor.new_id(self.kind, record.name)
+        record = changed(record, id=self._added)
+        place = _PLACES.get(self.kind)
+        editor.put(changed(record, **{place: ""}) if place else record)
+        if place and getattr(record, place):
+            editor.move(self.kind, [record.id], getattr(record, place))
+
+    def _apply(self, editor: Editor) -> None:
+        changes = dict(self.changes)
+        if (place := _PLACES.get(self.kind)) in changes:
+            editor.move(self.kind, self.ids, changes.pop(place))
+        if changes:
+            editor.change(self.kind, self.ids, **changes)
+        if any(self.steps.values()):
+            editor.put(*map(self._stepped, editor.world.all(self.kind, id=self.ids)))
+
+    def _stepped(self, record: Any) -> Any:
+        values = {}
+        for name, by in self.steps.items():
+            attribute = self.attributes[name]
+            if (value := attribute.of(record)) is not None:
+                values[name] = min(max(value + by, attribute.low), attribute.high)
+        return changed(record, **values)
+
+    # Drawing
+
+    def _title(self) -> str:
+        if self.ids:
+            return _("Edit")
+        titles = {
+            Player: _("New player"),
+            Club: _("New team"),
+            Manager: _("New manager"),
+            League: _("New league"),
+        }
+        return titles[self.kind]
+
+    def draw(self, ui: Ui) -> None:
+        many = len(self.ids) > 1
+        note = self.shop.subject(self.kind, self.ids) if many else ""
+        top, body = down(page(ui, self._title(), note), 60 if many else HEAD, REST)
+        if many:
+            self._draw_manner(ui, centred(panel(ui, top), REST, 36))
+        else:
+            draw_head(ui, top, self.shop, changed(self.first, **self.changes))
+        columns = self._columns()
+        step = min(body.h / max(map(_height, columns)), ROW + 4)
+        for place, groups in zip(across(body, *[REST] * len(columns)), columns, strict=True):
+            heights = [(len(group) + _PANEL_ROWS) * step - theme.GAP for group in groups[:-1]]
+            for box, group in zip(down(place, *heights, REST), groups, strict=True):
+                inside = panel(ui, box, _(group[0].group))
+                for line, attribute in zip(lines(inside, step), group, strict=False):
+                    self._draw_line(ui, line, attribute)
+        fault = next(iter(self.faults.values()), "")
+        save = self._save if not fault and (self.unsaved or not self.ids) else None
+        footer(
+            ui,
+            fault or _("Type a value, or step it with Left and Right · Tab goes to the next"),
+            Button("reset", _("Reset"), self._reset if self.unsaved else None),
+            Button("back", _("Cancel"), lambda: leave_form(self, self.unsaved), "escape"),
+            Button("save", _("Save"), save, "ctrl+s", primary=True),
+        )
+
+    def _columns(self) -> list[list[list[Attribute]]]:
+        """Groups in their order, each in the column that is shortest so far."""
+        groups: dict[str, list[Attribute]] = {}
+        for attribute in self.attributes.values():
+            groups.setdefault(attribute.group, []).append(attribute)
+        columns: list[list[list[Attribute]]] = [[] for _column in range(_COLUMNS)]
+        for group in groups.values():
+            min(columns, key=_height).append(group)
+        return [column for column in columns if column]
+
+    def _draw_manner(self, ui: Ui, area: FRect) -> None:
+        choice, words = across(area, 460, REST, gap=20)
+        manners = {False: _("Set to a value"), True: _("Raise or lower")}
+        segments(ui, "manner", choice, manners, self.relative, partial(setattr, self, "relative"))
+        ui.text(_("Only what you change here changes, in all of them."), words, colour=theme.MUTED)
+
+    def _draw_line(self, ui: Ui, line: FRect, attribute: Attribute) -> None:
+        name = attribute.name
+        touched = name in self.changes or name in self.faults
+        place = labelled(ui, line, _(attribute.label), touched or bool(self.steps.get(name)))
+        if self.steps.get(name) or (self.relative and attribute.sort in ("number", "money")):
+            self._draw_step(ui, place, attribute)
+            return
+        value = self.changes.get(name, attribute.of(self.first))
+        if attribute.sort in TYPED:
+            value = self.typed.get(name, written(self.shop, attribute, value))
+        change = partial(self._change, attribute)
+        mixed = name in self.mixed and not touched
+        field = Field(self.shop, attribute, value, change, mixed, self.faults.get(name, ""))
+        field.draw(ui, name, place)
+        if name in self.faults:
+            ui.box(place, theme.RED, outline=1.5)
+
+    def _draw_step(self, ui: Ui, place: FRect, attribute: Attribute) -> None:
+        name, (step, show) = attribute.name, number_format(attribute)
+        by, span = self.steps.get(name, 0), attribute.high - attribute.low
+        words = ("+" if by > 0 else "−" if by else "±") + show(abs(by))
+        ink = theme.GREEN if by > 0 else theme.RED if by else theme.MUTED
+        change = partial(self._step, name)
+        number_field(ui, name, place, by, change, -span, span, step, lambda _by: words, ink=ink)
+
+
+def _height(groups: list[list[Attribute]]) -> float:
+    return sum(len(group) + _PANEL_ROWS for group in groups)
