@@ -1,6 +1,6 @@
 # Clubs and players over the years: see docs/clubs.md. Points are those of the 1 to 20 ratings.
 # Dates are [month, day]. A table by age holds from each age up to the next.
-squads: {fewest: 10, most: 18, fit: 7, free_agents: 0.1}
+squads: {fewest: 10, most: 18, fit: 7, free_agents: 0.07}
 
 contracts:
   longest: 5
