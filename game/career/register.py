@@ -1,5 +1,6 @@
 """A career's records of one kind. They are frozen, so every change passes through here."""
 
+from bisect import insort
 from collections.abc import Hashable, Iterable, Iterator, Mapping, ValuesView
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -21,7 +22,7 @@ class Register(Mapping[str, R], Generic[R]):
         for place, record in rows:
             self._records[record.id], self.places[record.id] = record, place
         self._next = max(self.places.values(), default=0) + 1
-        self._indexes: dict[str, dict[Hashable, set[str]]] = {}
+        self._indexes: dict[str, dict[Hashable, list[str]]] = {}
         self.unsaved: set[str] = set()
         self.dropped: list[int] = []
 
@@ -47,12 +48,11 @@ class Register(Mapping[str, R], Generic[R]):
     def where(self, field: str, value: Hashable) -> list[R]:
         """Through an index, made on first use."""
         if field not in self._indexes:
-            index: dict[Hashable, set[str]] = {}
+            index: dict[Hashable, list[str]] = {}
             for key, record in self._records.items():
-                index.setdefault(getattr(record, field), set()).add(key)
+                index.setdefault(getattr(record, field), []).append(key)
             self._indexes[field] = index
-        keys = sorted(self._indexes[field].get(value, ()), key=self.places.__getitem__)
-        return [self._records[key] for key in keys]
+        return list(map(self._records.__getitem__, self._indexes[field].get(value, ())))
 
     def put(self, record: R) -> R:
         key = record.id
@@ -64,8 +64,8 @@ class Register(Mapping[str, R], Generic[R]):
             value = getattr(record, field)
             if old is None or getattr(old, field) != value:
                 if old is not None:
-                    index[getattr(old, field)].discard(key)
-                index.setdefault(value, set()).add(key)
+                    index[getattr(old, field)].remove(key)
+                insort(index.setdefault(value, []), key, key=self.places.__getitem__)
         self._records[key] = record
         self.unsaved.add(key)
         return record
@@ -82,7 +82,7 @@ class Register(Mapping[str, R], Generic[R]):
     def drop(self, key: str) -> None:
         record = self._records.pop(key)
         for field, index in self._indexes.items():
-            index[getattr(record, field)].discard(key)
+            index[getattr(record, field)].remove(key)
         self.unsaved.discard(key)
         self.dropped.append(self.places.pop(key))
 
