@@ -38,8 +38,8 @@ money:
   upkeep: 0.19
   title: 0.06
   per_win: 0.03
-  per_fan: 0.03
-  per_performance: 0.015
+  per_fan: 0.04
+  per_performance: 0.02
   per_finance: 0.008
   per_level: 0.015
   crowd: 4500
@@ -95,18 +95,19 @@ development:
 generations:
   day: [4, 15]
   held_until: [7, 20]
-  ages: {18: 2, 19: 2, 20: 2, 21: 3, 22: 2, 23: 1}
+  ages: {18: 3, 19: 2, 20: 2, 21: 2, 22: 2, 23: 1}
   retiring: {0: 0, 28: 0.06, 30: 0.17, 32: 0.3, 34: 0.45, 37: 0.7, 40: 1}
   staying_power: 0.6
   mean_age: 26.5
   giving_up: 0.3
   peak: 27
   promise: 0.55
-  realised: 0.45
+  realised: 0.55
   worn: 0.25
-  likeness: 0.95
+  likeness: 0.965
+  quirks: 0.14
   talent_luck: 0.5
-  talent_kept: 0.97
+  talent_kept: 1
   correction: 1
   academy: 0.1
 
@@ -116,7 +117,7 @@ draft: {rules: nba, lottery: [6, 22], day: [6, 25], rounds: 2, drawn: 4, years: 
 condition:
   memory: 0.75
   form: 1.3
-  result: 1
+  result: 1.1
   derby: 2
   minutes: 0.1
   psychology: 0.15

@@ -41,7 +41,7 @@ def match(career, home=CLUB, away="small1", won=True):
 
 def gate(career):
     before = money.books(career, CLUB).gate
-    money.take_gate(career, match(career).game, career.clubs[CLUB])
+    money.take_gate(career, match(career).game)
     return money.books(career, CLUB).gate - before
 
 

@@ -46,7 +46,7 @@ def invest(career: Career, club: Club, dice: Dice) -> None:
     """The computer mends a department that lags behind what a club of its means has."""
     fitting = standards.of(career, club).departments + 2 * standards.standing(career, club)
     department = dice.pick(list(DEPARTMENTS))
-    lags = getattr(club, department) < fitting + dice.bell(0, 3)
+    lags = getattr(club, department) < fitting + dice.bell(-2, 3)
     if lags and not quote(career, club.id, department).refusal:
         upgrade(career, club.id, department)
 

@@ -22,7 +22,7 @@ USUAL_NEWCOMERS = 1
 FANS_KEPT, FANS_PER_PERFORMANCE, FANS_WHIM = 0.92, 0.5, 0.85
 
 
-def after_match(career: Career, club: Club, outing: Outing, reviews: int, dice: Dice) -> None:
+def after_match(career: Career, club: Club, outing: Outing, reviews: float, dice: Dice) -> None:
     """A match leaves its mark on `reviews` players, picked at random."""
     won = outing.game.winner == club.id
     if dice.share() < career.config.career.condition.performance:
@@ -30,9 +30,8 @@ def after_match(career: Career, club: Club, outing: Outing, reviews: int, dice: 
         if step:
             career.clubs.change(club.id, performance=rating(club.performance + step))
     if outing.minutes:
-        for _review in range(reviews):
-            squad = career.squad(club.id)
-            _review_one(career, club, outing, squad, 1 / reviews, dice)
+        for _review in range(whole(reviews, dice)):
+            _review_one(career, club, outing, career.squad(club.id), 1 / reviews, dice)
 
 
 def _review_one(

@@ -13,6 +13,9 @@ from game.mods.schema.vocabulary import Rating
 from game.world.dice import Dice, rating
 from game.world.people import Club, Player
 
+# Work on a skill that he has no gift for mostly goes to another.
+HOPELESS, GIVEN_UP = 2, 0.7
+
 
 @dataclass(frozen=True)
 class Schooling:
@@ -83,6 +86,8 @@ def grown(
     for turn in range(first, first + points):
         focused = school.focus and dice.share() < plan.training.focus
         skill = dice.pick(school.focus) if focused else turns[turn % len(turns)]
+        if ratings.get(skill, AVERAGE) <= HOPELESS and dice.share() < GIVEN_UP:
+            skill = dice.pick(turns)
         ratings[skill] = rating(ratings.get(skill, AVERAGE) + 1)
     return ratings
 

@@ -8,7 +8,6 @@ its numbers, its nations and its kind of basketball.
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from math import sqrt
 from statistics import fmean
 
 import numpy as np
@@ -158,11 +157,10 @@ def _varied(
     talent = (plan.talent_kept * leaning.stars - plan.likeness) * lead + dice.bell(
         0, plan.talent_luck
     )
-    quirk = sqrt(1 - plan.likeness**2) * 0.7  # growth and age add the rest
     return {
         name: standard.means[name]
         + plan.likeness * (points - standard.means[name])
-        + dice.bell(talent * (name in skills), quirk * standard.deviations[name])
+        + dice.bell(talent * (name in skills), plan.quirks * standard.deviations[name])
         for name, points in model.ratings.items()
     }
 
@@ -198,14 +196,16 @@ def retire(career: Career) -> None:
 def grow_older(career: Career) -> None:
     """A year on everyone's age, and a year off his contract. Free agents train on their own."""
     plan, dice = career.config.career.development, career.dice("older")
+    experience, alone, held = Rating.EXPERIENCE, Schooling(), career.table(Rights)
     for player in career.players.all():
-        trains = not player.team and player.id not in career.table(Rights)
-        ratings = development.developed(career, player, Schooling(), trains, dice)
-        seen = rating(ratings[Rating.EXPERIENCE] + whole(plan.experience, dice))
+        ratings = player.ratings
+        if not player.team and player.id not in held:
+            ratings = development.developed(career, player, alone, 1, dice)
+        seen = rating(ratings[experience] + whole(plan.experience, dice))
         older = career.players.change(
             player.id,
             age=player.age + 1,
-            ratings=ratings | {Rating.EXPERIENCE: seen},
+            ratings=ratings | {experience: seen},
             contract_years=max(0, player.contract_years - 1),
             minutes=0,
         )

@@ -32,11 +32,12 @@ from game.world.dice import Dice
 from game.world.people import Club
 
 PAY_DAYS = 28
-WEEK = 7
-QUIET_VISITS = (8, 22)  # days of the month on which clubs look round while the window is shut
+TURNS = 7  # in a window, on every other day
+QUIET_DAY = 10  # of the month: clubs look round then while the window is shut
+PLANNING_MONTHS = (9, 2)
 # Leagues without a human take the same steps, fewer and longer, to keep a season quick.
-REVIEWS, WATCHED_REVIEWS = 1, 4
-MONTHS_A_SESSION = 4
+REVIEWS, WATCHED_REVIEWS = 0.4, 4
+MONTHS_A_SESSION = 6
 
 
 def found(career: Career) -> None:
@@ -89,8 +90,8 @@ def after_matches(career: Career, outings: Iterable[Outing]) -> None:
         for club in (career.clubs[team] for team in outing.game.teams):
             if not club.national:
                 reviews = WATCHED_REVIEWS if club.league in watched else REVIEWS
-                money.take_gate(career, outing.game, club)
                 condition.after_match(career, club, outing, reviews, dice)
+        money.take_gate(career, outing.game)
         for player in outing.hurt:
             injuries.hurt(career, career.players[player], dice)
 
@@ -101,56 +102,65 @@ def _watched(career: Career) -> set[str]:
 
 
 def end_of_day(career: Career) -> None:
-    plan, dice, free = career.config.career, career.dice("clubs"), FreeAgents(career)
+    if not standards.club_ids(career):
+        return
+    dice, free = career.dice("clubs"), FreeAgents(career)
     chores.settle_unanswered(career)
     offers.lapse(career)
     injuries.heal(career)
     if career.today.day <= PAY_DAYS:
         watched = _watched(career)
-        for club in standards.club_ids(career)[career.today.day - 1 :: PAY_DAYS]:
-            _pay_day(career, club, career.clubs[club].league in watched, dice)
+        for key in standards.club_ids(career)[career.today.day - 1 :: PAY_DAYS]:
+            club = career.clubs[key]
+            _run_by_the_computer(career, club, dice)
+            _month_passes(career, career.clubs[key], club.league in watched, dice)
+    _keep_dates(career)
+    _deal(career, free, dice)
+    _make_up_numbers(career, career.today + seasons.DAY, free)
+
+
+def _keep_dates(career: Career) -> None:
+    """A decision is raised on the evening before its day."""
+    plan = career.config.career
     if seasons.is_today(career, plan.generations.day):
         academy.take_in(career, generations.announce(career))
     if seasons.is_tomorrow(career, plan.contracts.reminder):
         chores.remind_of_contracts(career)
     if seasons.is_today(career, plan.draft.lottery):
         draft.draw_lottery(career)
-    if (ends := seasons.is_today(career, plan.draft.day)) or seasons.is_tomorrow(
-        career, plan.draft.day
-    ):
-        draft.run(career, to_the_end=ends)
+    if seasons.is_tomorrow(career, plan.draft.day):
+        draft.run(career)
+    if seasons.is_today(career, plan.draft.day):
+        draft.run(career, to_the_end=True)
     academy.lapse(career)
-    _deal(career, free, dice)
-    _make_up_numbers(career, career.today + seasons.DAY, free)
 
 
-def _pay_day(career: Career, club_id: str, watched: bool, dice: Dice) -> None:
-    club, month = career.clubs[club_id], career.today.month
+def _run_by_the_computer(career: Career, club: Club, dice: Dice) -> None:
+    month = career.today.month
+    if month in PLANNING_MONTHS and not career.decides(club.id, Chore.TRAINING):
+        training.plan_for(career, club)
+        building.invest(career, club, dice)
+    renewing = month == career.config.career.contracts.reminder[0]
+    if renewing and not career.decides(club.id, Chore.CONTRACTS):
+        recruiting.renew_contracts(career, club, dice)
+
+
+def _month_passes(career: Career, club: Club, watched: bool, dice: Dice) -> None:
     money.pay_month(career, club)
     condition.month_together(career, club, dice)
     injuries.in_training(career, club, dice)
-    session = (month + career.clubs.places[club_id]) % MONTHS_A_SESSION == 0
-    if session and not career.decides(club_id, Chore.TRAINING):
-        training.plan_for(career, club)
-    if session or watched:
-        development.train(career, club, (1 if watched else MONTHS_A_SESSION) / MONTHS, dice)
-    if month == career.config.career.contracts.reminder[0] and not career.decides(
-        club_id, Chore.CONTRACTS
-    ):
-        recruiting.renew_contracts(career, club, dice)
-    if month == career.config.career.contracts.next_season_from[0] and not career.decides(
-        club_id, Chore.TRAINING
-    ):
-        building.invest(career, club, dice)
+    months = 1 if watched else MONTHS_A_SESSION
+    if (career.today.month + career.clubs.places[club.id]) % months == 0:
+        development.train(career, club, months / MONTHS, dice)
 
 
 def _deal(career: Career, free: FreeAgents, dice: Dice) -> None:
-    """In a window each club has a day of the week, and the strongest have the first."""
-    now = seasons.window(career)
-    if now.open and now.until > career.today:
-        order, turn = _strongest_first(career), (career.today.day - 1) % WEEK
-        visitors = order[len(order) * turn // WEEK : len(order) * (turn + 1) // WEEK]
-    elif career.today.day in QUIET_VISITS and not seasons.is_late(career):
+    """Clubs take turns on the market, and the strongest have the first."""
+    day, now = career.today.day, seasons.window(career)
+    if now.open and now.until > career.today and day % 2 and day <= PAY_DAYS:
+        order, turn = _strongest_first(career), day // 2 % TURNS
+        visitors = order[len(order) * turn // TURNS : len(order) * (turn + 1) // TURNS]
+    elif not now.open and day == QUIET_DAY and not seasons.is_late(career):
         visitors = _strongest_first(career)
     else:
         return

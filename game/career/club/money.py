@@ -17,7 +17,7 @@ MONTHS = 12
 MID_TABLE = 10.5  # the performance of a club that wins half its matches
 FEWEST_HOME_MATCHES = 3
 WORTH = 12  # budgets, for a club that comes without one
-CROWD_BUDGET = 10_000_000
+CROWD_BUDGET, CROWD_GROWTH = 10_000_000, 0.45
 BUDGETS = (0.5, 2.0)  # of what is usual in the league
 
 
@@ -77,18 +77,23 @@ def _appeal(career: Career, club: Club, standard: Standard) -> float:
     return exp(fans + plan.per_performance * (club.performance - MID_TABLE))
 
 
-def take_gate(career: Career, game: Game, club: Club) -> None:
-    """The host keeps the gate, and the winner gets a bonus."""
-    plan, standard = career.config.career.money, standards.of(career, club)
-    per_match = standard.budget / standard.home_matches
-    prize = per_match * plan.per_win * (game.winner == club.id)
-    if club.id == game.home and not game.neutral:
-        big = game.play_off or club.enemy_team == game.away
-        turnout = _appeal(career, club, standard) * (plan.big_match if big else 1)
-        crowd = round(plan.crowd * turnout * (standard.budget / CROWD_BUDGET) ** 0.45)
-        enter(career, club.id, crowd, gate=per_match * plan.gate * turnout, prizes=prize)
-    elif prize:
-        enter(career, club.id, prizes=prize)
+def take_gate(career: Career, game: Game) -> None:
+    """The host keeps it all."""
+    plan, club = career.config.career.money, career.clubs[game.home]
+    if game.neutral or club.national:
+        return
+    standard, big = standards.of(career, club), game.play_off or club.enemy_team == game.away
+    turnout = _appeal(career, club, standard) * (plan.big_match if big else 1)
+    crowd = round(plan.crowd * turnout * (standard.budget / CROWD_BUDGET) ** CROWD_GROWTH)
+    gate = standard.budget * plan.gate * turnout / standard.home_matches
+    enter(career, club.id, crowd, gate=gate)
+
+
+def _pay_for_wins(career: Career, club: Club) -> None:
+    games = career.games.where("home", club.id) + career.games.where("away", club.id)
+    wins = sum(game.winner == club.id for game in games)
+    per_win = club.season_budget / standards.of(career, club).home_matches
+    enter(career, club.id, prizes=wins * per_win * career.config.career.money.per_win)
 
 
 def award_title(career: Career, club: str, weight: float = 1) -> None:
@@ -121,6 +126,7 @@ def pay_month(career: Career, club: Club) -> None:
 
 def close_books(career: Career, club: Club) -> None:
     """The owner takes his share or pays the debts, and sets the next season's budget."""
+    _pay_for_wins(career, club)
     plan, balance = career.config.career.money, books(career, club.id).balance
     spare = balance - plan.reserve * club.season_budget
     debt = -balance - plan.credit * club.worth

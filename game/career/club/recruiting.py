@@ -13,11 +13,12 @@ from game.mods.language import N_
 from game.world.dice import Dice
 from game.world.people import Club, Player
 
-SIGNINGS_A_VISIT = 2
+SIGNINGS_A_VISIT = 3
 TRIES = 4
 ROTATION = 7  # clubs pay fees only for the first so many places
 CLUBS_ASKED = 8
 STARS_A_DAY = 4
+CALLS = 0.3  # the chance that a listed player is offered round on a market day
 YEARS = {1: 2.0, 2: 3.0, 3: 3.0, 4: 2.0}
 
 
@@ -72,7 +73,7 @@ def visit(career: Career, club: Club, free: FreeAgents, dice: Dice) -> None:
     over = len(career.squad(club.id)) - len(standards.of(career, club).chart)
     if over > 0:
         _shed(career, club, dice)
-    elif over == 0:
+    elif over == 0 and dice.share() < career.config.career.recruiting.buying:
         _strengthen(career, club, free, dice)
     for _signing in range(min(-over, SIGNINGS_A_VISIT)):
         if not _fill(career, Needs(career, club, career.squad(club.id)), free, dice):
@@ -226,6 +227,6 @@ def agents_call(career: Career, free: FreeAgents, dice: Dice) -> None:
             offer_round(career, player, dice)
     sought = {bid.player for bid in career.table(Bid).values()}
     for listed in career.table(ForSale).all():
-        due = (career.players.places[listed.id] + career.today.toordinal()) % 7 == 0
+        due = dice.share() < CALLS and transfers.window(career).open
         if due and listed.id not in sought and listed.id in career.table(ForSale):
             offer_round(career, career.players[listed.id], dice)

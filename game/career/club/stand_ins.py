@@ -20,11 +20,12 @@ def is_short(career: Career, club: Club) -> bool:
     fewest = squads.sizes(career, club.id)[0]
     if len(squad) < fewest:
         return True
-    fit = [player for player in squad if player.id not in career.injuries]
+    hurt = career.injuries
+    fit = [player for player in squad if player.id not in hurt]
     needed = min(plan.fit, fewest)
     if club.foreigners_allowed is None or min(len(fit), club.foreigners_allowed) >= needed:
         return len(fit) < needed
-    foreign = sum(squads.is_foreign(player, club) for player in fit)
+    foreign = sum(squads.is_foreign(p, club) for p in fit if p.citizenship != club.country)
     return len(fit) - max(0, foreign - club.foreigners_allowed) < needed
 
 

@@ -58,8 +58,11 @@ def promise(career: Career, player: Player) -> float:
 
 
 def by_age(table: Mapping[int, T], age: float, default: T | int = 0) -> T | int:
-    reached = [first for first in table if first <= age]
-    return table[max(reached)] if reached else default
+    """The table runs from the oldest down."""
+    for first, value in table.items():
+        if first <= age:
+            return value
+    return default
 
 
 def of(career: Career, club: Club) -> Standard:

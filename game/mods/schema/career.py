@@ -1,12 +1,14 @@
 """config/career.yaml: clubs and players over the years. Points are those of the ratings."""
 
 from datetime import date
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
 from game.mods.schema.base import Share, Table
 from game.mods.schema.vocabulary import Rating
+
+T = TypeVar("T")
 
 
 def _in_every_year(when: tuple[int, int]) -> tuple[int, int]:
@@ -20,9 +22,14 @@ def _rated(rating: Rating) -> Rating:
     return rating
 
 
+def _oldest_first(table: dict[int, T]) -> dict[int, T]:
+    return dict(sorted(table.items(), reverse=True))
+
+
 Month = Annotated[int, Field(ge=1, le=12)]
 Day = Annotated[tuple[Month, Annotated[int, Field(ge=1, le=31)]], AfterValidator(_in_every_year)]
 Age = Annotated[int, Field(ge=0, le=100)]
+ByAge = Annotated[dict[Age, T], AfterValidator(_oldest_first)]
 Count = Annotated[int, Field(ge=1, le=30)]
 Years = Annotated[int, Field(ge=1, le=9)]
 Days = Annotated[int, Field(ge=1, le=1000)]
@@ -77,7 +84,7 @@ class Contracts(Table):
     """With no more morale than this he won't renew."""
     severance: Share
     """The share of the wages left in a contract that releasing him costs."""
-    years_by_age: dict[Age, Years]
+    years_by_age: ByAge[Years]
     """The longest contract he signs."""
 
 
@@ -190,9 +197,9 @@ class Training(Table):
 
 
 class Development(Table):
-    growth: dict[Age, Share]
+    growth: ByAge[Share]
     """The share of the way to his potential that a year's training takes a player."""
-    decline: dict[Age, Amount]
+    decline: ByAge[Amount]
     """Points of overall rating lost a year."""
     playing: Annotated[float, Field(ge=0, le=0.01)]
     """Years of training that a minute on court is worth."""
@@ -217,7 +224,7 @@ class Generations(Table):
     """Till then only his own club can sign a prospect."""
     ages: Annotated[dict[Annotated[int, Field(ge=14, le=30)], Positive], Field(min_length=1)]
     """Of the young, by weight."""
-    retiring: dict[Age, Share]
+    retiring: ByAge[Share]
     """The chance a year."""
     staying_power: Amount
     """The years that he stays on, per point above his league's mean."""
@@ -234,6 +241,8 @@ class Generations(Table):
     """The points that age has taken, on average over a career."""
     likeness: Share
     """How closely a newcomer's strengths and weaknesses follow his forerunner's."""
+    quirks: Share
+    """His own, as a share of how much his league's players differ in each rating."""
     talent_luck: Amount
     """The standard deviation of his talent around his forerunner's."""
     talent_kept: Share
