@@ -7,7 +7,7 @@ contracts:
   reminder: [6, 1]
   next_season_from: [4, 15]
   per_point: 0.42
-  usual_spending: 0.84
+  usual_spending: 0.82
   top_wage: 0.33
   promise: 0.2
   per_year: 0.02
@@ -28,7 +28,8 @@ market:
   days_to_answer: 3
 
 recruiting: {loyalty: 0.7, buying: 0.3, clubs_scouted: 3, shortlist: 6, tolerance: 0.8, upgrade: 1.5,
-             position: 0.35, fit: 0.04, age: 0.1, promise: 0.12, home_grown: 0.4, whim: 0.4}
+             position: 0.35, fit: 0.07, age: 0.13, promise: 0.12, home_grown: 0.4, whim: 0.4,
+             top_heavy: 1.12}
 
 money:
   budget: 20000000

@@ -21,8 +21,9 @@ class Needs:
     def __init__(self, career: Career, club: Club, squad: Sequence[Player]) -> None:
         self.career, self.club, self.squad = career, club, squad
         self.standard = standards.of(career, club)
-        standing = standards.standing(career, club)
-        self.wished = [points + standing for points in self.standard.chart]
+        usual, lean = self.standard.level, career.config.career.recruiting.top_heavy
+        mean = usual + standards.standing(career, club)
+        self.wished = [mean + lean * (points - usual) for points in self.standard.chart]
 
     @cached_property
     def places(self) -> list[float]:

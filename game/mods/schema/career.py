@@ -124,6 +124,8 @@ class Recruiting(Table):
     """Per point that he may still grow."""
     home_grown: Amount
     whim: Amount
+    top_heavy: Annotated[float, Field(ge=0.5, le=2)]
+    """Above 1 it wants better stars and a cheaper bench than is usual. Growth evens that out."""
 
 
 class Money(Table):
