@@ -14,7 +14,7 @@ contracts:
   per_morale: 0.015
   per_finance: 0.005
   fame: 0.001
-  unemployed: 0.8
+  unemployed: 0.85
   ambition: 2
   unhappy: 4
   severance: 0.5
@@ -34,9 +34,10 @@ recruiting: {loyalty: 0.7, buying: 0.3, clubs_scouted: 3, shortlist: 6, toleranc
 money:
   budget: 20000000
   wages: 0.8
+  wage_limit: 0.88
   gate: 0.33
   sponsors: 0.62
-  upkeep: 0.19
+  upkeep: 0.18
   title: 0.06
   per_win: 0.03
   per_fan: 0.04
@@ -83,7 +84,7 @@ development:
   decline: {0: 0, 29: 0.15, 31: 0.35, 33: 0.55, 35: 0.8}
   playing: 0.0003
   per_level: 0.02
-  outgrown: 0.12
+  outgrown: 0.06
   young: 22
   experience: 0.85
   gains: {ball_handling: 4, drive: 4, passing: 4, two_point: 4, three_point: 4, inside: 4, free_throw: 3,
@@ -96,20 +97,20 @@ development:
 generations:
   day: [4, 15]
   held_until: [7, 20]
-  ages: {18: 3, 19: 2, 20: 2, 21: 2, 22: 2, 23: 1}
+  ages: {18: 2, 19: 2, 20: 2, 21: 2, 22: 2, 23: 1}
   retiring: {0: 0, 28: 0.06, 30: 0.17, 32: 0.3, 34: 0.45, 37: 0.7, 40: 1}
   staying_power: 0.6
   mean_age: 26.5
   giving_up: 0.3
   peak: 27
   promise: 0.55
-  realised: 0.55
+  realised: 0.58
   worn: 0.25
-  likeness: 0.965
+  likeness: 0.955
   quirks: 0.14
   talent_luck: 0.5
   talent_kept: 1
-  correction: 1
+  correction: 0.7
   academy: 0.1
 
 draft: {rules: nba, lottery: [6, 22], day: [6, 25], rounds: 2, drawn: 4, years: 3,

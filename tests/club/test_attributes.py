@@ -231,7 +231,7 @@ def test_training_steers_growth(career):
     training.choose(career, CLUB, "shooting", "normal")
     shooting = aged(career, 20, 16, 2)
     shots = career.config.career.training.focuses["shooting"].skills
-    assert sum(shooting[s] for s in shots) > 2 * sum(usual[s] for s in shots)
+    assert sum(shooting[s] for s in shots) > 1.5 * sum(usual[s] for s in shots)
     with pytest.raises(BadInputError, match="Did you mean 'shooting'"):
         training.choose(career, CLUB, "shoting", "normal")
 

@@ -77,7 +77,7 @@ def enemies(career):
 
 
 def no_budget(career):
-    career.clubs.change("small0", season_budget=2_000_000)
+    career.clubs.change("small0", season_budget=1_000_000)
 
 
 def full_of_foreigners(career):
@@ -227,8 +227,9 @@ def test_the_computer_replaces_a_lost_centre_with_one_as_good(career):
     for club in career.clubs:
         take_charge(career, club, *[Chore.TRANSFERS] * (club == "small0"))
     career.players.drop(lost.id)
-    enrich(career, "small0", 1)
-    play_until(career, 7, 8)
+    career.players.change(centre, potential=1)
+    career.players.change(guard, potential=1)
+    play_until(career, 7, 15)
     assert (career.players[centre].team, career.players[guard].team) == ("small0", "")
 
 

@@ -23,9 +23,9 @@ from game.world.dice import Dice, rating
 from game.world.newcomers import Maker
 from game.world.people import Player
 
-CENSUS = "start"
+EVERYONE = "; everyone"  # no league has a semicolon in its id
 MOST_CORRECTED = 2.0
-SPREAD_CORRECTED = 1.5
+SPREAD_CORRECTED = 2.5
 HEIGHT_LUCK = 1.5  # centimetres
 PROMISE_LUCK = 0.3
 FREE_AGENTS_BELOW = 0.3  # the share of a league's best players that its free agents never match
@@ -52,7 +52,8 @@ def found(career: Career) -> None:
         career.archive(Mould(player, league), player.id)
     for standard in career.table(Standard).all():
         _add_free_agents(career, standard, career.dice("free agents", standard.id))
-    career.table(Census).put(_count(career))
+    for census in _count(career):
+        career.table(Census).put(census)
 
 
 def _add_free_agents(career: Career, standard: Standard, dice: Dice) -> None:
@@ -69,32 +70,49 @@ def _add_free_agents(career: Career, standard: Standard, dice: Dice) -> None:
 
 def announce(career: Career) -> list[tuple[Player, Mould]]:
     """Settles who leaves the game in the summer. Gives the young, each with his mould."""
-    dice, start = career.dice("generations"), career.table(Census)[CENSUS]
+    dice, start = career.dice("generations"), career.table(Census)[EVERYONE]
     moulds = [m for player in career.players.all() for m in _farewell(career, player, start, dice)]
-    leaning = _leaning(career, start, _count(career))
-    young = [(_heir(career, mould, leaning, dice), mould) for mould in moulds]
+    leanings = _leanings(career)
+    young = [
+        (_heir(career, mould, leanings.get(mould.league) or leanings[None], dice), mould)
+        for mould in moulds
+    ]
     for player, mould in young:
         career.archive(mould, career.players.put(player).id)
     return young
 
 
-def _count(career: Career) -> Census:
-    players, leagues = career.players.all(), defaultdict[str, list[float]](list)
+def _count(career: Career) -> list[Census]:
+    groups = defaultdict(list, {EVERYONE: career.players.all()})
     for club in standards.clubs(career):
-        leagues[club.league] += [level(career, player) for player in career.squad(club.id)]
-    spread = fmean(float(np.std(levels)) for levels in leagues.values() if levels)
-    return Census(CENSUS, standards.means(players), fmean(p.age for p in players), spread)
+        groups[club.league] += career.squad(club.id)
+    return [
+        Census(
+            key,
+            standards.means(players),
+            fmean(player.age for player in players),
+            float(np.std([level(career, player) for player in players])),
+        )
+        for key, players in groups.items()
+        if players
+    ]
 
 
-def _leaning(career: Career, start: Census, now: Census) -> Leaning:
-    strength = career.config.career.generations.correction
-    points: dict[Rating, float] = {
-        name: max(-MOST_CORRECTED, min(MOST_CORRECTED, strength * (usual - now.means[name])))
-        for name, usual in start.means.items()
-        if name not in (Rating.FORM, Rating.MORALE)
-    }
-    flatter = max(0.8, min(1.25, start.spread / max(now.spread, 0.1)))
-    return Leaning(points, flatter ** (SPREAD_CORRECTED * strength))
+def _leanings(career: Career) -> dict[str | None, Leaning]:
+    """By league, and under None for those outside any."""
+    strength, start = career.config.career.generations.correction, career.table(Census)
+    now = {census.id: census for census in _count(career) if census.id in start}
+    lasting = [name for name in start[EVERYONE].means if name not in (Rating.FORM, Rating.MORALE)]
+    leanings: dict[str | None, Leaning] = {}
+    for key, census in now.items():
+        points: dict[Rating, float] = {}
+        for name in lasting:
+            lost = sum(start[each].means[name] - now[each].means[name] for each in (key, EVERYONE))
+            points[name] = max(-MOST_CORRECTED, min(MOST_CORRECTED, strength * lost))
+        flatter = max(0.8, min(1.25, start[key].spread / max(census.spread, 0.1)))
+        stars = flatter ** (SPREAD_CORRECTED * strength)
+        leanings[None if key == EVERYONE else key] = Leaning(points, stars)
+    return leanings
 
 
 def _farewell(career: Career, player: Player, census: Census, dice: Dice) -> list[Mould]:
@@ -136,7 +154,7 @@ def _heir(career: Career, mould: Mould, leaning: Leaning, dice: Dice) -> Player:
         each = points * len(growing.gains) / sum(weights.values())
         for skill, weight in weights.items():
             ratings[skill] = ratings.get(skill, AVERAGE) + each * weight
-    census = career.table(Census)[CENSUS]
+    census = career.table(Census)[EVERYONE]
     usual, mean_age = (standard.means, standard.age) if standard else (census.means, census.age)
     seen = usual[Rating.EXPERIENCE] + growing.experience * (age - mean_age)
     ratings[Rating.EXPERIENCE] = dice.bell(seen, 1)

@@ -38,10 +38,11 @@ def hurt(career: Career, player: Player, dice: Dice) -> None:
         career.write_to(
             career.human_at(player.team),
             N_("{name} is injured"),
-            N_("{name} is out until {back}."),
+            N_("{injury}. {name} is out until {back}."),
             f"player:{player.id}",
             days={"back": injury.back},
             name=player.name,
+            injury=kinds[name].label,
         )
 
 

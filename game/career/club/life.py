@@ -76,7 +76,8 @@ def open_season(career: Career) -> None:
     for club in standards.clubs(career):
         if not career.decides(club.id, Chore.TRANSFERS):
             academy.sign_or_let_go(career, club)
-            recruiting.cut_wages(career, club)
+            for player in career.squad(club.id):
+                offers.put_up(career, player.id, listed=False)
         elif career.season > career.clock.first_season:
             chores.warn_of_small_squad(career, club.id)
     development.note_levels(career)

@@ -38,7 +38,7 @@ def wage_bill(career: Career, club: str) -> int:
 
 
 def wage_limit(career: Career, club: str) -> int:
-    return round(career.clubs[club].season_budget * career.config.career.money.wages)
+    return round(career.clubs[club].season_budget * career.config.career.money.wage_limit)
 
 
 def wage_room(career: Career, club: str, next_season: bool = False) -> int:
@@ -46,6 +46,13 @@ def wage_room(career: Career, club: str, next_season: bool = False) -> int:
     first = 2 if next_season or seasons.is_late(career) else 0
     bill = sum(player.wage for player in career.squad(club) if player.contract_years >= first)
     return wage_limit(career, club) - bill
+
+
+def purse(career: Career, club: str, next_season: bool = False) -> int:
+    """The part of that room which can be spent without running at a loss."""
+    plan = career.config.career.money
+    margin = career.clubs[club].season_budget * max(0, plan.wage_limit - plan.wages)
+    return wage_room(career, club, next_season) - round(margin)
 
 
 def funds(career: Career, club: str) -> int:

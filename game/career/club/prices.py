@@ -11,6 +11,7 @@ from game.mods.schema.vocabulary import Rating
 from game.world.people import Club, Player
 
 MOST_CAPS = 100
+MOST_PATIENCE = 6  # months for which a free agent's price falls
 LOWEST_PAID = 1.5  # points below the end of a usual bench; nobody is paid for less
 FADING = 0.15  # of his value, per year past the peak and two more
 
@@ -24,10 +25,10 @@ def set_going_rate(career: Career, standard: Standard) -> None:
     """Such that a club with the league's mean budget can just afford the league's usual squad."""
     plan, teams = career.config.career, standards.members(career, standard.id)
     budget = fmean([club.season_budget for club in teams] or [standard.budget])
-    limit = budget * plan.money.wages
+    wages = budget * plan.money.wages
     squad = sum(exp(plan.contracts.per_point * (p - standard.level)) for p in standard.chart)
-    wage = limit * plan.contracts.usual_spending / squad
-    career.table(Standard).change(standard.id, wage=wage, top_wage=limit * plan.contracts.top_wage)
+    wage = wages * plan.contracts.usual_spending / squad
+    career.table(Standard).change(standard.id, wage=wage, top_wage=wages * plan.contracts.top_wage)
 
 
 def going_wage(career: Career, standard: Standard, points: float) -> float:
@@ -54,8 +55,8 @@ def asking_wage(career: Career, player: Player, club: Club, years: int) -> int:
     if player.team == club.id:
         bargain -= plan.per_morale * (player.ratings[Rating.MORALE] - AVERAGE)
     wage = min(fair_wage(career, standard, player) * exp(bargain), standard.top_wage)
-    if not player.team and not seasons.is_summer(career):
-        wage *= plan.unemployed
+    if not player.team and years == 1 and not seasons.is_late(career):
+        wage *= plan.unemployed ** min(seasons.months_gone(career), MOST_PATIENCE)
     # Nobody gives up a contract for a smaller one.
     return max(rounded(wage), player.wage if player.team not in ("", club.id) else 1)
 

@@ -46,12 +46,12 @@ class Standard:
 
 @dataclass(frozen=True)
 class Census:
-    """All the players of a career when it began."""
+    """The players of a league, or of the whole career, when it began."""
 
     id: str
     means: dict[Rating, float]
     age: float
-    spread: float  # of overall ratings within a league
+    spread: float  # of overall ratings
 
 
 @dataclass(frozen=True)

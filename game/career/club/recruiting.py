@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.career.career import Career
-from game.career.club import contracts, money, offers, prices, squads, standards, transfers
+from game.career.club import contracts, money, offers, squads, standards, transfers
 from game.career.club.market import FreeAgents
 from game.career.club.needs import Needs
 from game.career.club.records import Bid, ForSale
@@ -16,6 +16,7 @@ from game.world.people import Club, Player
 SIGNINGS_A_VISIT = 3
 TRIES = 4
 ROTATION = 7  # clubs pay fees only for the first so many places
+FAR_OUT = 0.15  # of a budget: so much left or overspent on wages calls for action
 CLUBS_ASKED = 8
 STARS_A_DAY = 4
 CALLS = 0.3  # the chance that a listed player is offered round on a market day
@@ -43,7 +44,7 @@ def renew_contracts(career: Career, club: Club, dice: Dice) -> None:
         if dice.share() > plan.loyalty ** (0.5 if is_star else 1):
             continue
         terms = contracts.renewal(career, player.id, years := offered_years(career, player, dice))
-        spare = needs.spare(money.wage_room(career, club.id, next_season=True))
+        spare = needs.spare(money.purse(career, club.id, next_season=True))
         if not terms.refusal and terms.wage <= spare:
             contracts.renew(career, player.id, years)
             career.write_to(
@@ -71,9 +72,12 @@ def visit(career: Career, club: Club, free: FreeAgents, dice: Dice) -> None:
     if career.table(Bid).where("buyer", club.id):
         return
     over = len(career.squad(club.id)) - len(standards.of(career, club).chart)
+    plenty = money.purse(career, club.id) / max(club.season_budget, 1)
+    if plenty < -FAR_OUT:
+        _cut_wages(career, club)
     if over > 0:
         _shed(career, club, dice)
-    elif over == 0 and dice.share() < career.config.career.recruiting.buying:
+    elif over == 0 and plenty > 0 and dice.share() < plenty / FAR_OUT:
         _strengthen(career, club, free, dice)
     for _signing in range(min(-over, SIGNINGS_A_VISIT)):
         if not _fill(career, Needs(career, club, career.squad(club.id)), free, dice):
@@ -83,8 +87,7 @@ def visit(career: Career, club: Club, free: FreeAgents, dice: Dice) -> None:
 def _fill(career: Career, needs: Needs, free: FreeAgents, dice: Dice, least: float = 0) -> bool:
     """Signs someone for the first empty place."""
     plan, club = career.config.career.recruiting, needs.club
-    room = money.wage_room(career, club.id)
-    wanted = needs.affordable(room)
+    wanted = needs.affordable(money.purse(career, club.id))
     if wanted < least:
         return False
     top = wanted + plan.tolerance / 2
@@ -125,10 +128,14 @@ def _scout(career: Career, club: Club, wanted: float, dice: Dice) -> list[Player
 
 
 def _approach(career: Career, needs: Needs, player: Player, dice: Dice) -> bool | None:
-    """Signed, or False for an offer to a human, or None. A trade is tried before cash."""
-    club, years = needs.club, offered_years(career, player, dice)
+    """Signed, or False for an offer to a human, or None.
+
+    A trade is tried before cash, and a dear free agent is tried with a single season.
+    """
+    club, usual = needs.club, offered_years(career, player, dice)
     cash = max(0, money.books(career, club.id).balance)
-    for giving in [*_makeweights(career, needs, player), ""]:
+    trades = [(usual, giving) for giving in _makeweights(career, needs, player)]
+    for years, giving in dict.fromkeys([*trades, (usual, ""), (usual if player.team else 1, "")]):
         terms = transfers.quote(career, club.id, player.id, years, giving)
         if not terms.refusal and terms.fee <= cash:
             return transfers.sign(career, club.id, player.id, years, giving)
@@ -177,13 +184,11 @@ def _shed(career: Career, club: Club, dice: Dice) -> None:
         )
 
 
-def cut_wages(career: Career, club: Club) -> None:
-    """Well over its limit, as after going down, a club lists its most overpaid player."""
-    squad, standard = career.squad(club.id), standards.of(career, club)
-    over = money.wage_room(career, club.id) < -money.wage_limit(career, club.id) / 10
-    dear = max(squad, key=lambda p: p.wage - prices.fair_wage(career, standard, p), default=None)
-    for player in squad:
-        offers.put_up(career, player.id, over and player is dear)
+def _cut_wages(career: Career, club: Club) -> None:
+    """Well over its limit, as after going down, a club lists its dearest player."""
+    settled = [player for player in career.squad(club.id) if not player.new_player]
+    if settled and not any(offers.is_listed(career, player.id) for player in settled):
+        offers.put_up(career, max(settled, key=lambda player: player.wage).id)
 
 
 def offer_round(career: Career, player: Player, dice: Dice) -> bool:

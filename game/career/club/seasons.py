@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from game.career.career import Career
+from game.career.career import FIRST_DAY, Career
 
 DAY = timedelta(days=1)
 
@@ -37,10 +37,8 @@ def window(career: Career) -> Window:
     return Window(False, min(openings))
 
 
-def is_summer(career: Career) -> bool:
-    """From the spring, when clubs plan the next season, until the first window shuts."""
-    shuts = career.config.career.market.windows[0][1]
-    return is_late(career) or career.today <= career.date_of(*shuts)
+def months_gone(career: Career) -> int:
+    return (career.today.month - FIRST_DAY[0]) % 12
 
 
 def is_late(career: Career) -> bool:

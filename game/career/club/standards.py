@@ -85,9 +85,8 @@ def standing(career: Career, club: Club) -> float:
 
 def rows(players: Sequence[Player]) -> list[list[int]]:
     """In the order of `Rating`, with height in centimetres."""
-    names = list(Rating)
-    rated = ({**player.ratings, Rating.HEIGHT: player.height} for player in players)
-    return [[ratings.get(name, AVERAGE) for name in names] for ratings in rated]
+    usual, height = dict.fromkeys(Rating, AVERAGE), Rating.HEIGHT
+    return [list({**usual, **player.ratings, height: player.height}.values()) for player in players]
 
 
 def means(players: Sequence[Player]) -> dict[Rating, float]:

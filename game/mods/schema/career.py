@@ -6,7 +6,7 @@ from typing import Annotated, Self, TypeVar
 from pydantic import AfterValidator, Field, model_validator
 
 from game.mods.schema.base import Share, Table
-from game.mods.schema.vocabulary import Rating
+from game.mods.schema.vocabulary import HABITS, Rating
 
 T = TypeVar("T")
 
@@ -17,8 +17,8 @@ def _in_every_year(when: tuple[int, int]) -> tuple[int, int]:
 
 
 def _rated(rating: Rating) -> Rating:
-    if rating is Rating.HEIGHT:
-        raise ValueError("height does not change")
+    if rating is Rating.HEIGHT or rating in HABITS:
+        raise ValueError("height and habits do not change")
     return rating
 
 
@@ -63,9 +63,9 @@ class Contracts(Table):
     per_point: Annotated[float, Field(ge=0.05, le=1)]
     """On the log of a wage, per point of overall rating."""
     usual_spending: Part
-    """The share of its wage limit that an average club needs for an average squad."""
+    """The share of its money for wages that an average club needs for an average squad."""
     top_wage: Part
-    """The most anyone asks, as a share of an average club's wage limit."""
+    """The most anyone asks, as a share of an average club's money for wages."""
     promise: Share
     """The share of the way to his potential that a player wants to be paid for."""
     per_year: Slope
@@ -77,7 +77,7 @@ class Contracts(Table):
     fame: Annotated[float, Field(ge=0, le=0.01)]
     """On the log of a wage, per national team appearance up to 100."""
     unemployed: Part
-    """What a free agent settles for once the summer's window has shut."""
+    """The factor on a free agent's wage for one season, per month since July, for six months."""
     ambition: Amount
     """He refuses a club whose usual star is this far below him, if there is a better league."""
     unhappy: Amount
@@ -90,7 +90,7 @@ class Contracts(Table):
 
 class Market(Table):
     windows: Annotated[list[tuple[Day, Day]], Field(min_length=1, max_length=12)]
-    """The first and last day of each. The first window is the summer's."""
+    """The first and last day of each."""
     fee_per_year: Amount
     """A player's value, in wages, per year of contract left."""
     premium: Annotated[list[Positive], Field(min_length=1)]
@@ -134,7 +134,8 @@ class Money(Table):
     budget: Annotated[int, Field(ge=1000, le=10**12)]
     """In dollars, for a club that comes with neither a budget nor wages."""
     wages: Part
-    """The wage limit."""
+    """What the computer plans to spend on them. A club that spends more runs at a loss."""
+    wage_limit: Part
     gate: Share
     sponsors: Part
     upkeep: Share
@@ -250,7 +251,7 @@ class Generations(Table):
     talent_kept: Share
     """The share of his forerunner's lead over the league that he keeps."""
     correction: Annotated[float, Field(ge=0, le=3)]
-    """Points that newcomers gain in a rating, per point that the world has lost in it."""
+    """Points that newcomers gain in a rating, per point that their league or the world lost."""
     academy: Slope
     """On the log of the chance of a prospect, per level of academy and youth development."""
 
