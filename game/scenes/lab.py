@@ -30,6 +30,7 @@ from game.scenes.presets import with_own_presets
 from game.scenes.stage import Scene
 from game.scenes.world.directory import Directory
 from game.world.people import POSITIONS
+from game.world.world import lacking
 
 MATCHES = (1000, 4000, 16_000)
 
@@ -79,7 +80,7 @@ class LabScene(Scene):
     @property
     def playable(self) -> bool:
         league = self.desk.world.leagues.get(self.trial.league)
-        teams = league.teams if league else ()
+        teams = league.teams if league and not lacking(league, self.desk.config) else ()
         return len(teams) > 1 and all(len(team.players) >= len(POSITIONS) for team in teams)
 
     def leave(self) -> None:
@@ -108,7 +109,11 @@ class LabScene(Scene):
         self._draw_bar(ui, bar)
         back = Button("back", _("Back"), self.close, "escape")
         if not self.playable:
-            words = _("The lab needs a league of two or more teams, each with five players.")
+            league = self.directory.headings().get(self.trial.league)
+            words = lacking(league, self.desk.config) if league else ""
+            words = words or _(
+                "The lab needs a league of two or more teams, each with five players."
+            )
             ui.text(words, panel(ui, body), colour=theme.MUTED, align="centre")
             footer(ui, "", back)
             return

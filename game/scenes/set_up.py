@@ -28,7 +28,7 @@ from game.scenes.stage import Scene
 from game.scenes.world.directory import Directory, name_of
 from game.world.overall import team_overall
 from game.world.people import POSITIONS, Club, League, Player, Team
-from game.world.world import FRIENDLY
+from game.world.world import FRIENDLY, lacking
 
 MANAGER = "manager"
 _ABILITIES = range(1, 21)
@@ -70,11 +70,8 @@ class SetUpScene(Scene):
         return find(0), find(1)
 
     def _trouble(self, side: int) -> str:
-        league, config = self.league, self.desk.config
-        if league.rules not in config.rules or not (
-            league.own_style or league.style in config.styles
-        ):
-            return _("This league needs rules or a style from a mod that is not on.")
+        if missing := lacking(self.league, self.desk.config):
+            return missing
         if len(self.teams[side].players) < len(POSITIONS):
             return _("This team has fewer than five players. Add some on the World screen.")
         return ""

@@ -60,7 +60,7 @@ def test_by_keyboard_alone(game):
 
 
 def test_by_mouse_alone(game):
-    game.click("new", "league", "menu/1", "team1", "menu/5")
+    game.click("new", "league", "menu/1", "team1", "menu/12")
     game.scene.seed = "5"
     game.click("start", "speed/16")
     match = game.scene
