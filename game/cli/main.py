@@ -5,7 +5,7 @@ import io
 import pkgutil
 import sys
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -38,7 +38,7 @@ def sideline(
         open_window()
 
 
-def _application() -> typer.Typer:
+def application() -> Any:
     app = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,
@@ -55,7 +55,9 @@ def _application() -> typer.Typer:
             app.add_typer(command, name=name)
         else:
             app.command(name)(command)
-    return app
+    root = typer.main.get_command(app)
+    add_lang_option(root)
+    return root
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -63,9 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an old console can't print every name
     try:
-        command = typer.main.get_command(_application())
-        add_lang_option(command)
-        command(arguments, prog_name="sideline")
+        application()(arguments, prog_name="sideline")
     except BadInputError as error:
         typer.echo(error, err=True)
         sys.exit(BAD_INPUT)
