@@ -8,6 +8,7 @@ from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
 from unittest import mock
 
+from benchmarks.inputs import season_table
 from game.mods.paths import PACKAGE, user_cache
 from game.render import clip
 from game.render.ui import Ui
@@ -84,6 +85,13 @@ def unpainted(surface):
         surface.set_clip(None)
 
 
+def _fill(downloads, dice):
+    downloads.mkdir(parents=True)
+    season_table(downloads / "season.csv", dice, teams=2)
+    for suffix in (".csv", ".json", ".xlsx", ".world"):
+        (downloads / f"junk{suffix}").write_bytes(dice.randbytes(500))
+
+
 @contextmanager
 def cage(dice):
     """Gives the folder that stands for the user's home. The game draws its seeds from `dice`."""
@@ -92,7 +100,7 @@ def cage(dice):
         made = tempfile.TemporaryDirectory(prefix="monkey-", ignore_cleanup_errors=True)
         scratch = Path(enter(made)).resolve()
         home = scratch / "Νίκος Γκάλης"
-        (home / "Downloads").mkdir(parents=True)
+        _fill(home / "Downloads", dice)
         places = dict.fromkeys(("HOME", "USERPROFILE", "XDG_CONFIG_HOME"), str(home))
         places |= {"SIDELINE_HOME": str(home / "Sideline"), "SIDELINE_CACHE": str(user_cache())}
         enter(mock.patch.dict(os.environ, places))

@@ -39,13 +39,12 @@ OUTINGS = 60, 150, 500  # events between two looks for the way out
 
 
 def all_scenes():
-    """The names of the scenes that are not only there for others to build on."""
     for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
         importlib.import_module(module.name)
     kinds = [Scene]
     for kind in kinds:
         kinds += [sub for sub in kind.__subclasses__() if sub.__module__.startswith("game.")]
-    return {kind.__name__ for kind in kinds if not kind.__subclasses__()}
+    return set(kinds)
 
 
 class Monkey:
@@ -55,6 +54,7 @@ class Monkey:
         self.curiosity = Curiosity()
         self.sent = Counter()  # by kind of event
         self.seen = Counter()  # events, by scene
+        self.reached = set()  # the classes of those scenes, and of any that only passed by
         self.languages = set()
         self.faults = {}  # the first report of each, by where it arose
         self.slowest = {}  # seconds of processor time, by scene and deed
@@ -192,13 +192,13 @@ class Monkey:
         if not stage.scenes:
             stage.push(TitleScene(self._desk))
             self.app.step([], 0)
+        self.reached.update(type(self.scene).__mro__)
 
     def _wait_for_controls(self):
         deadline = time.monotonic() + LONGEST_WAIT
         while not (self.scene.ui.controls or self.scene.ui.hotkeys):
             if time.monotonic() > deadline:
                 self._dead_end("takes no input")
-            self.seen[type(self.scene).__name__] += 0
             time.sleep(0.02)
             self._step([])
 
