@@ -25,6 +25,13 @@ attack:
   relocate: [0.8, 2.2]
   between_moves: [1.0, 3.0]       # from one cut or screen away from the ball to the next
   room: 3.6                       # a spot this near the ball is left empty
+  crash_within: 9                 # of the ring: from farther out nobody goes for the rebound
+  lanes:                          # on the break, in order: [out from the ring, across]
+    rim_run: {at: [1.2, -1.6], size: 0.8}
+    left_lane: {at: [1.5, 6.8], size: 0.3}
+    right_lane: {at: [1.5, -6.8], size: 0.3}
+    trail: {at: [9.0, -2.5], size: 1}
+    safety: {at: [10.5, 3.0], size: 0.5}
   approach:                       # least speed of a move: with time to spare he waits, then goes
     plain: 2.5                    # and any not listed
     drive: 3.2
@@ -45,6 +52,9 @@ defence:
   toward_ball: 0.07
   reaction: 0.25
   help_within: 5.5                # a drive this near the ring draws a second defender
+  double_within: 10               # of the ring; a zone doubles from a metre nearer
+  box_out_within: 5.5
+  stop_break_at: 6.5              # where the last two back meet the ball
   switch: 0.5                     # on a ball screen, between men of like size
 
 dead_balls:

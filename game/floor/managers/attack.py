@@ -12,11 +12,6 @@ from game.floor.tasks.attack import Cut, Screen, Space
 from game.mods.schema.sets import Move, SetPlay
 from game.mods.schema.vocabulary import Shown
 
-# Out from the ring, across, and the size that suits.
-_LANES = {
-    "rim run": (1.2, -1.6, 0.8), "left lane": (1.5, 6.8, 0.3), "right lane": (1.5, -6.8, 0.3),
-    "trail": (9.0, -2.5, 1.0), "safety": (10.5, 3.0, 0.5),
-}  # fmt: skip
 _RANK = 0.25  # seconds of walking that one place higher in a set's list is worth
 _EAGER = 0.35  # the chance, at each look, of starting a move of weight 1 that is on
 _SPARE = 0.9  # and the handicap of those after the first five
@@ -115,11 +110,11 @@ class Attack:
                 roster.give(Job(f"pin down #{cue.index}", Screen, spot, man=cue.who, size=1), able)
 
     def _fill_lanes(self, roster: Roster, taken: list[complex]) -> None:
-        floor = self.floor
+        floor, paces = self.floor, self.floor.plan.paces
         jobs = [
-            Job(name, Space, floor.lines.place((out, across), floor.end), size=size,
-                pace=floor.plan.paces.sprint if out < 5 else floor.plan.paces.run)
-            for name, (out, across, size) in _LANES.items()
+            Job(name.replace("_", " "), Space, floor.lines.place(lane.at, floor.end),
+                size=lane.size, pace=paces.sprint if lane.at[0] < 5 else paces.run)
+            for name, lane in floor.plan.attack.lanes.items()
         ]  # fmt: skip
         roster.share(self._roomiest(roster, jobs, taken))
 

@@ -8,7 +8,6 @@ from game.floor.tasks.defence import BoxOut, Cover
 from game.floor.tasks.places import Stand
 
 _CRASH = "crash the boards"
-_TOO_FAR = 9.0  # metres from the ring
 
 
 def attack(roster: Roster, side: int) -> None:
@@ -17,7 +16,8 @@ def attack(roster: Roster, side: int) -> None:
     roster.free.sort(key=lambda who: abs(who.pos - floor.hoop) - 3 * holds(who, _CRASH))
     for rank, who in enumerate(list(roster.free)):
         out = abs(who.pos - floor.hoop)
-        if (rank < crashers and out < _TOO_FAR) or (out < 2.5 and not holds(who, "get back")):
+        crashing = rank < crashers and out < floor.plan.attack.crash_within
+        if crashing or (out < 2.5 and not holds(who, "get back")):
             roster.give(Job(_CRASH, Crash, who=who))
         else:
             # The farther out he is, the sooner he is on his way.
@@ -41,7 +41,7 @@ def defend(roster: Roster, side: int) -> None:
     floor = roster.floor
     men = sorted(floor.teams[1 - side], key=lambda man: abs(man.pos - floor.hoop))
     for man in men:
-        if abs(man.pos - floor.hoop) < 5.5 or holds(man, _CRASH):
+        if abs(man.pos - floor.hoop) < floor.plan.defence.box_out_within or holds(man, _CRASH):
             roster.give(Job(f"box out {man.name}", BoxOut, toward(man.pos, floor.hoop, 1), man=man))
     for who in list(roster.free):
         if not holds(who, "long rebound"):

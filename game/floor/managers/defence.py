@@ -77,7 +77,8 @@ class Defence:
             back.remove(
                 roster.give(Job(_HELP, Cover, rim, man=handler, urgency=0.7), back) or back[0]
             )
-        look = self._look(None, handler).model_copy(update={"pick_up": 6.5})
+        waiting = {"pick_up": floor.plan.defence.stop_break_at}
+        look = self._look(None, handler).model_copy(update=waiting)
         roster.give(Job(_BALL, GuardBall, handler.pos, man=handler, look=look), back)
         for who in list(roster.free):
             roster.give(Job("chase back", ChaseBack, who=who))
@@ -138,10 +139,14 @@ class Defence:
                 )
             )
 
+    def _doubles(self, handler: Person, nearer: float = 0) -> bool:
+        reach = self.floor.plan.defence.double_within - nearer
+        return self._look(None, handler).double and abs(handler.pos - self.floor.hoop) < reach
+
     def _second_man(self, roster: Roster, handler: Person, pressing: bool) -> None:
         floor = self.floor
         out = abs(handler.pos - floor.hoop)
-        if pressing or (self._look(None, handler).double and out < 10):
+        if pressing or self._doubles(handler):
             roster.give(Job("trap" if pressing else "double", Trap, handler.pos, man=handler))
             return
         driving = dot(handler.vel, unit(floor.hoop - handler.pos)) > 1.8
@@ -205,7 +210,7 @@ class Defence:
             else:
                 spot = self._shaded(home + (ball - home) * post.shift, handler)
                 jobs.append(Job(key, Cover, spot, man=handler, urgency=0.45, size=post.size))
-        if handler and self._look(None, handler).double and abs(handler.pos - floor.hoop) < 9:
+        if handler and self._doubles(handler, nearer=1):
             covers = [job for job in jobs if job.task is Cover]
             if covers:
                 min(covers, key=lambda job: abs(job.spot - ball)).task = Trap

@@ -62,6 +62,13 @@ class BallPlay(Table):
     bounce: Annotated[float, Field(ge=0, le=0.9)]
 
 
+class Station(Table):
+    at: Place
+    """Metres out from the ring, and across: in a set, toward the side that the ball comes up."""
+    size: Share = 0.5
+    """0 suits the smallest of the five, 1 the biggest."""
+
+
 class Attack(Table):
     stand: Span
     """Seconds that a man without the ball stands before he relocates."""
@@ -71,6 +78,10 @@ class Attack(Table):
     """Seconds from one cut or screen away from the ball to the next."""
     room: Annotated[float, Field(ge=0, le=6)]
     """A spot this near the ball or a team-mate's destination is left empty."""
+    crash_within: Gap
+    """Metres from the ring beyond which nobody goes for the offensive rebound."""
+    lanes: Annotated[dict[str, Station], Field(min_length=5, max_length=8)]
+    """Where the break runs to, the most wanted first."""
     approach: dict[Shown, Speed]
     """The least speed at which a move is made: with time to spare he waits, then goes."""
 
@@ -85,6 +96,12 @@ class Defence(Table):
     """Seconds to read a change of direction."""
     help_within: Gap
     """A drive this near the ring draws a second defender."""
+    double_within: Gap
+    """Of the ring, for the man who is to be doubled. A zone waits until he is a metre nearer."""
+    box_out_within: Gap
+    """Attackers this near the ring are boxed out, as are all who crash."""
+    stop_break_at: Gap
+    """How far from the ring the last two back meet the ball."""
     switch: Share
     """The chance that two defenders of like size switch on a ball screen."""
 
@@ -99,13 +116,9 @@ class DeadBalls(Table):
     """For stragglers, before play goes on without them."""
 
 
-class Post(Table):
+class Post(Station):
     """One defender's place in a zone."""
 
-    at: Place
-    """Metres out from the ring, and across."""
-    size: Share = 0.5
-    """0 suits the smallest of the five, 1 the biggest."""
     shift: Share = 0.25
     """The share of the way to the ball that he moves."""
     leash: Gap = 4

@@ -6,18 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import Field
 
 from game.mods.problems import Fault, unknown
-from game.mods.schema.base import Share, Table
-from game.mods.schema.floor import Place
+from game.mods.schema.base import Table
+from game.mods.schema.floor import Place, Station
 
 if TYPE_CHECKING:
     from game.mods.config import Config
-
-
-class Station(Table):
-    at: Place
-    """Metres out from the ring, and across toward the side that the ball comes up."""
-    size: Share = 0.5
-    """0 suits the smallest of the five, 1 the biggest."""
 
 
 class Move(Table):
