@@ -2,12 +2,13 @@
 
 import gc
 import os
+import threading
 import time
 from pathlib import Path
 
 import pygame
 
-from game.mods.error_log import log_error
+from game.mods.error_log import explain
 from game.mods.language import _
 from game.mods.problems import BadInputError
 from game.render import theme
@@ -78,6 +79,7 @@ class App:
         self._full_screen = False
         self._top: Scene | None = None
         self._apology: Scene | None = None
+        self._from_threads: list[threading.ExceptHookArgs] = []  # errors that nobody caught
         self._held: set[int] = set()
         self._follow_settings()
         pygame.key.set_repeat(400, 50)
@@ -93,6 +95,7 @@ class App:
 
     def run(self) -> None:
         """Returns when no screen is left on the stage."""
+        usual, threading.excepthook = threading.excepthook, self._from_threads.append
         try:
             while self.stage.scenes:
                 try:
@@ -103,11 +106,12 @@ class App:
                     self._recover(error)
         finally:
             self.stage.rescue(0)
+            threading.excepthook = usual
             self.window.destroy()
 
     def _recover(self, error: Exception) -> None:
         """Saves what can be saved, and goes back to the first screen to say so."""
-        cause = str(error) if isinstance(error, BadInputError) else log_error(error)
+        cause = explain(error)
         words = "\n\n".join([*self.stage.rescue(1), cause])
         self._apology = Message(_("Something went wrong"), words)
         self.stage.push(self._apology)
@@ -116,6 +120,8 @@ class App:
         clock = pygame.Clock()
         stepped = drawn = time.perf_counter()
         while self.stage.scenes:
+            if self._from_threads and (error := self._from_threads.pop().exc_value):
+                raise error
             now = time.perf_counter()
             if self.step(pygame.event.get(), min(now - stepped, LONGEST_STEP)):
                 drawn = now

@@ -12,7 +12,7 @@ import typer
 from game.cli import commands
 from game.cli.lang_option import add_lang_option, speak
 from game.cli.window import open_window
-from game.mods.problems import BadInputError, Problem
+from game.mods.problems import BadInputError
 
 OWN_FAULT, BAD_INPUT = 1, 2
 
@@ -66,14 +66,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="replace")  # an old console can't print every name
     try:
         application()(arguments, prog_name="sideline")
-    except BadInputError as error:
-        typer.echo(error, err=True)
-        sys.exit(BAD_INPUT)
-    except OSError as error:
-        typer.echo(Problem.from_os_error(error), err=True)
-        sys.exit(BAD_INPUT)
     except Exception as error:
-        from game.mods.error_log import log_error
+        from game.mods.error_log import explain
 
-        typer.echo(log_error(error), err=True)
-        sys.exit(OWN_FAULT)
+        typer.echo(explain(error), err=True)
+        sys.exit(BAD_INPUT if isinstance(error, BadInputError | OSError) else OWN_FAULT)

@@ -10,6 +10,7 @@ from game.lab.figures import Estimate, differences, estimates
 from game.lab.sample import Sample, measure
 from game.match.pairings import named_fixtures
 from game.mods.config import Config
+from game.mods.error_log import explain
 from game.mods.schema.states import outcome_keys
 from game.world.world import open_world
 
@@ -78,7 +79,7 @@ class Experiment:
         except _StoppedError:
             pass
         except Exception as error:  # a thread has no caller to tell: the screen shows it
-            self.failure = str(error) or repr(error)
+            self.failure = explain(error)
 
     def _play(self, config: Config | None) -> Measured | None:
         if config is None:

@@ -8,8 +8,16 @@ from traceback import format_exception, format_exception_only
 
 from game.mods.language import _
 from game.mods.paths import user_data
+from game.mods.problems import BadInputError, Problem
 
 MOST_BYTES = 1_000_000  # and as many again in errors.log.1
+
+
+def explain(error: BaseException) -> str:
+    """What to tell the player of any error. Only our own are logged."""
+    if isinstance(error, OSError):
+        return str(Problem.from_os_error(error))
+    return str(error) if isinstance(error, BadInputError) else log_error(error)
 
 
 def log_error(error: BaseException) -> str:

@@ -17,7 +17,7 @@ class Watcher:
     """Polled from the game's loop. A few dozen files take less to look at than a thread to tend."""
 
     def __init__(self, mods: Sequence[Path]) -> None:
-        self._mods, self._shipped = list(mods), list(shipped_files().values())
+        self.mods, self._shipped = list(mods), list(shipped_files().values())
         self._taken = self._seen = self._stamps()
         self._waited = 0.0
 
@@ -35,7 +35,7 @@ class Watcher:
 
     def _stamps(self) -> Stamps:
         paths = list(self._shipped)
-        for mod in self._mods:
+        for mod in self.mods:
             with suppress(BadInputError):  # loading will say what is wrong
                 paths += [mod] if mod.is_file() else _tables(mod)
         stamps = {}

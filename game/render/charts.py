@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 
 from pygame import FRect
 
+from game.mods.language import figure
 from game.render import theme
 from game.render.canvas import Canvas, Point
 from game.render.layout import REST, across, centred, down
@@ -98,8 +99,8 @@ def tug(
     """One figure for both teams, as a bar that they share."""
     words, home, bar, away = across(area, area.w * 0.33, 36, REST, 36, gap=8)
     canvas.text(label, words, theme.SMALL, theme.MUTED)
-    canvas.text(f"{values[0]:.{digits}f}", home, 14, bold=True, align="right")
-    canvas.text(f"{values[1]:.{digits}f}", away, 14, bold=True)
+    canvas.text(figure(values[0], f".{digits}f"), home, 14, bold=True, align="right")
+    canvas.text(figure(values[1], f".{digits}f"), away, 14, bold=True)
     bar = centred(bar, REST, 8)
     if min(values) < 0 or not sum(values):
         canvas.box(bar, theme.RAISED, 4)

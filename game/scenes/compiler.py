@@ -12,6 +12,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from game.mods.error_log import explain
 from game.mods.problems import BadInputError
 from game.world.people import League
 
@@ -65,7 +66,7 @@ class Compiler:
                 gc.freeze()
                 self.ready = True
         except Exception as error:  # a thread has no caller to tell: the screen shows it
-            self.failure = str(error) or repr(error)
+            self.failure = explain(error)
 
     def _compile_apart(self) -> None:
         """If the child fails, `warm_up` meets the same fault here, where it can be reported."""

@@ -1,6 +1,7 @@
 """What the screens share: the user's settings and plans, the tables, and the world."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from game.mods.library import enabled_mods
 from game.mods.load import load_config
 from game.mods.paths import user_data
 from game.mods.problems import BadInputError
+from game.mods.watch import Watcher
 from game.scenes.compiler import Compiler
 from game.scenes.presets import with_own_presets
 from game.scenes.remembered import Plans, Settings, recall, store
@@ -91,6 +93,12 @@ class Desk:
 
     def layers(self) -> list[Path]:
         return enabled_mods() if self.mods is None else list(self.mods)
+
+    def watcher(self) -> Watcher:
+        """Of the tables and the mods that are on."""
+        with suppress(BadInputError):  # loading says what is wrong with the list
+            return Watcher(self.layers())
+        return Watcher([])
 
     def load_config(self) -> Config:
         """Reads the tables again, as every new match does."""

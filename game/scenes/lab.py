@@ -1,10 +1,8 @@
 """The lab: thousands of matches with and without the mods, measured again at every save."""
 
 import secrets
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from pygame import FRect
@@ -14,7 +12,6 @@ from game.lab.targets import real_season
 from game.mods.language import _
 from game.mods.load import load_config
 from game.mods.problems import BadInputError
-from game.mods.watch import Watcher
 from game.render import theme
 from game.render.fields import picker
 from game.render.layout import REST, across, down
@@ -49,10 +46,7 @@ class LabScene(Scene):
         self.selection = Selection()
         self.figures, self.odds = FiguresTab(), OddsTab(self.selection)
         self.plain = desk.config
-        self.mods: list[Path] = []
-        with suppress(BadInputError):  # loading says what is wrong
-            self.mods = desk.layers()
-        self.watcher = Watcher(self.mods)
+        self.watcher = desk.watcher()
         self._baseline: Measured | None = None
         self._progress = 0.0
         self._load()
@@ -103,7 +97,7 @@ class LabScene(Scene):
         return changed or before != self._progress
 
     def draw(self, ui: Ui) -> None:
-        names = ", ".join(mod.name for mod in self.mods)
+        names = ", ".join(mod.name for mod in self.watcher.mods)
         note = _("With and without {mods}").format(mods=names) if names else _("No mod is on")
         bar, body = down(page(ui, _("Lab"), note), 44, REST)
         self._draw_bar(ui, bar)

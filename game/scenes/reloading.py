@@ -1,15 +1,11 @@
 """Takes saved tables into the match on screen. A broken save changes nothing."""
 
-from contextlib import suppress
-from pathlib import Path
-
 from pygame import FRect
 
 from game.commentary.announcer import Announcer
 from game.mods.config import Config
 from game.mods.language import _, ngettext
 from game.mods.problems import BadInputError, Problem
-from game.mods.watch import Watcher
 from game.render import theme
 from game.render.canvas import LEADING
 from game.render.layout import REST, down, inset
@@ -27,10 +23,7 @@ class Reloading:
         self.problems: list[Problem] = []  # on screen until a save mends them
         self._accepted: Config | None = None  # and not yet given to the match
         self._waiting = False  # for the picture to reach the dead ball
-        mods: list[Path] = []
-        with suppress(BadInputError):
-            mods = desk.layers()
-        self._watcher = Watcher(mods)
+        self._watcher = desk.watcher()
 
     def look(self, seconds: float, stage: Stage, covered: bool) -> None:
         """Checks a save at once, even when another screen covers the match."""

@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 from pygame import Event, FRect, Surface
 
-from game.mods.error_log import log_error
+from game.mods.error_log import explain, log_error
 from game.mods.language import _
-from game.mods.problems import BadInputError, Problem
+from game.mods.problems import BadInputError
 from game.render import theme
 from game.render.canvas import LEADING
 from game.render.layout import inset
@@ -153,10 +153,8 @@ class Stage:
         """A file that can't be read or written must not close the window."""
         try:
             yield
-        except BadInputError as error:
-            self.notify(str(error), problem=True)
-        except OSError as error:
-            self.notify(str(Problem.from_os_error(error)), problem=True)
+        except (BadInputError, OSError) as error:
+            self.notify(explain(error), problem=True)
 
     def draw(self, surface: Surface) -> None:
         if self.top.overlay:

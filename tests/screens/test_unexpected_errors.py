@@ -43,6 +43,15 @@ def test_a_match_is_saved_and_the_game_goes_on(game, tip_off, home):
     assert "Traceback" in log and "no fifth quarter" in log
 
 
+def test_so_it_does_after_an_error_on_a_thread(game, tip_off, monkeypatch):
+    match = tip_off()
+    monkeypatch.setattr("game.match.forecast.Futures.play", lambda *arguments: {}["future"])
+    match.pause(True)
+    match.viewing.cut_to(60)
+    monkeypatch.setattr(match.outlook, "_asked", 0)
+    assert "KeyError: 'future'" in run_until_it_apologises(game)
+
+
 class Broken(Scene):
     def draw(self, ui):
         raise KeyError("drawing")
