@@ -138,8 +138,10 @@ def load_match(path: Path) -> SavedMatch:
     body = _read(path, BODY, Body)
     try:
         config = stored_config(body.tables)
-        if body.checkpoint is not None and (faults := faults_in(config)):
-            raise ValueError(faults[0].cause)
+        # Today's world may name a style that was not there when the match was saved.
+        for fault in faults_in(config) if body.checkpoint is not None else ():
+            if fault.path[0] not in NOT_STORED:
+                raise ValueError(fault.cause)
         return from_body(body, config)
     except (ValueError, LookupError, TypeError) as error:
         raise _damaged(path, error) from None
