@@ -55,7 +55,8 @@ class ModsScene(Scene):
         self.on = [path for path in self.on if path in self.layers]
         if self.chosen not in self.layers:
             self.chosen = next(iter(self._rows()), None)
-        self.broken = {path for path in self.layers if self._is_broken(path)}
+        doubtful = (p for p in self.layers if p in self.on or p.parent == library.mods_folder())
+        self.broken = set(filter(self._is_broken, doubtful))
         self.watcher = Watcher([library.mods_folder(), *self.layers])
 
     def _is_broken(self, mod: Path) -> bool:

@@ -101,10 +101,16 @@ class Driver:
 
     def words(self):
         """Every line of text on the screen, as it was fitted."""
+        return [shown for _whole, shown in self._lines()]
+
+    def cut_short(self):
+        return [shown for whole, shown in self._lines() if shown != whole]
+
+    def _lines(self):
         seen = []
 
         def noting(*arguments):
-            seen.append(fitted(*arguments)[0])
+            seen.append((arguments[0], fitted(*arguments)[0]))
             return fitted(*arguments)
 
         with mock.patch("game.render.canvas.fitted", noting):

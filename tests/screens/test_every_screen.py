@@ -82,9 +82,7 @@ def test_every_control_is_in_sight_clear_of_the_others_and_within_reach(game, de
             )
         assert set(names) == reachable(ui), screen
         if screen not in ("analysis tactics", "analysis line_ups"):  # the hint gives these in full
-            assert not [
-                line for line in game.words() if line.endswith("…") and "match…" not in line
-            ], screen
+            assert not game.cut_short(), screen
 
 
 def test_a_short_handed_mirror_match_can_be_coached_to_its_forfeit(game, desk, tip_off, make_mod):
