@@ -5,18 +5,18 @@
 #   in_trouble   factor for a defender whom another foul would put in foul trouble
 
 # Attackers
-ball_handler: {ratings: {ball_handling: 0.22, passing: 0.16, height: -0.04, playmaking: 0.1}}
-point_guard: {ratings: {ball_handling: 0.6, passing: 0.15, playmaking: 0.15}}
+ball_handler: {ratings: {ball_handling: 0.22, passing: 0.16, height: -0.04, playmaking: 0.14}}
+point_guard: {ratings: {ball_handling: 0.6, passing: 0.15, playmaking: 0.2}}
 swing:
-  ratings: {ball_handling: 0.02, passing: 0.03, drive: 0.02, two_point: 0.015, usage: 0.04,
-            playmaking: 0.05}
+  ratings: {ball_handling: 0.02, passing: 0.03, drive: 0.02, two_point: 0.015, usage: 0.08,
+            playmaking: 0.07}
   nearby: true
-shooter: {ratings: {three_point: 0.11, ball_handling: -0.03, usage: 0.06, three_point_habit: 0.1}}
-post: {ratings: {inside: 0.20, height: 0.08, power: 0.05, usage: 0.08}}
-cutter: {ratings: {inside: 0.08, jump: 0.04, drive: 0.02, height: 0.03, usage: 0.06,
-                   three_point_habit: -0.08}}
-runner: {ratings: {speed: 0.12, drive: 0.06, usage: 0.06, three_point_habit: -0.05}}
-screener: {ratings: {height: 0.16, power: 0.10, inside: 0.05, usage: 0.02}}
+shooter: {ratings: {three_point: 0.11, ball_handling: -0.03, usage: 0.14, three_point_habit: 0.07}}
+post: {ratings: {inside: 0.20, height: 0.08, power: 0.05, usage: 0.18}}
+cutter: {ratings: {inside: 0.08, jump: 0.04, drive: 0.02, height: 0.03, usage: 0.16,
+                   three_point_habit: -0.13}}
+runner: {ratings: {speed: 0.12, drive: 0.06, usage: 0.15, three_point_habit: -0.1}}
+screener: {ratings: {height: 0.16, power: 0.10, inside: 0.05, usage: 0.08}}
 offensive_rebounder: {ratings: {offensive_rebounding: 0.13, height: 0.05, jump: 0.02}}
 inbounder: {ratings: {height: 0.15, ball_handling: -0.15}}
 free_throw_shooter: {ratings: {free_throw: 0.35, ball_handling: 0.08}}

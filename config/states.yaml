@@ -27,12 +27,12 @@ pick_score_attempt:               # what the player with the ball does next
   outcomes:
     pass:
       weight: 56
-      attacker: {passing: 0.04, usage: -0.08, playmaking: 0.07}
+      attacker: {passing: 0.04, usage: -0.14, playmaking: 0.1}
       situation: {open: -0.9, rushed: -3.0, cohesion: 0.005, tempo: -0.03}
       next: pass
     two:
       weight: 6.0
-      attacker: {two_point: 0.11, ball_handling: 0.02, three_point_habit: -0.09}
+      attacker: {two_point: 0.11, ball_handling: 0.02, three_point_habit: -0.15}
       situation: {rushed: 1.3}
       orders: {role.two: 3.5, role.any_shot: 1.4}
       seconds: [0.6, 1.8]
@@ -41,7 +41,7 @@ pick_score_attempt:               # what the player with the ball does next
       next: two_point_shot
     three:
       weight: 7.5
-      attacker: {three_point: 0.16, three_point_habit: 0.22}
+      attacker: {three_point: 0.16, three_point_habit: 0.17}
       defender: {marking: -0.02}
       situation: {open: 1.8, rushed: 1.3}
       orders: {role.three: 2.4, role.any_shot: 1.4}
@@ -51,7 +51,7 @@ pick_score_attempt:               # what the player with the ball does next
       next: three_point_shot
     drive:
       weight: 25
-      attacker: {drive: 0.085, quickness: 0.025, ball_handling: 0.02, three_point_habit: -0.09}
+      attacker: {drive: 0.085, quickness: 0.025, ball_handling: 0.02, three_point_habit: -0.15}
       defender: {quickness: -0.025, marking: -0.015}
       situation: {open: 0.2, tired: -0.4}
       orders: {role.drive: 2.3, role.any_shot: 0.6}
@@ -61,7 +61,7 @@ pick_score_attempt:               # what the player with the ball does next
       next: drive
     inside:
       weight: 2.4
-      attacker: {inside: 0.13, height: 0.09, power: 0.04, three_point_habit: -0.09}
+      attacker: {inside: 0.13, height: 0.09, power: 0.04, three_point_habit: -0.15}
       defender: {height: -0.07, power: -0.04}
       situation: {open: -0.8, rushed: -1.0}
       orders: {role.inside: 4.5}
@@ -76,7 +76,7 @@ half_court:                       # he has it, and the defence is set
   outcomes:
     keeps_it_moving:
       weight: 105
-      attacker: {ball_handling: -0.01, usage: -0.04, playmaking: -0.07}
+      attacker: {ball_handling: -0.01, usage: -0.06, playmaking: -0.09}
       situation: {rushed: -4.0}
       effect: pass
       who: swing
@@ -156,7 +156,7 @@ pass:                             # he has decided to give it up
   outcomes:
     swing:
       weight: 50
-      attacker: {playmaking: -0.13}
+      attacker: {playmaking: -0.18}
       situation: {rushed: -1.5}
       effect: pass
       who: swing
@@ -250,7 +250,7 @@ pick_and_roll:                    # he has come off the screen
       next: pick_score_attempt
     roll:
       weight: 14
-      attacker: {passing: 0.06, usage: -0.04, playmaking: 0.06}
+      attacker: {passing: 0.06, usage: -0.09, playmaking: 0.1}
       effect: pass
       who: screener               # the same rule as chose the screener means the same man
       seconds: [0.9, 1.6]
@@ -270,7 +270,7 @@ pick_and_roll:                    # he has come off the screen
       next: pick_score_attempt
     weak_side:
       weight: 17
-      attacker: {passing: 0.06, usage: -0.04, playmaking: 0.06}
+      attacker: {passing: 0.06, usage: -0.09, playmaking: 0.1}
       effect: pass
       who: shooter
       seconds: [0.7, 1.3]
@@ -311,7 +311,7 @@ drive:                            # he has reached the lane
       next: floater
     kick_out:
       weight: 18
-      attacker: {passing: 0.05, usage: -0.04, playmaking: 0.06}
+      attacker: {passing: 0.05, usage: -0.09, playmaking: 0.1}
       situation: {rushed: -1.5}
       effect: pass
       who: shooter
@@ -333,7 +333,7 @@ drive:                            # he has reached the lane
       next: pick_score_attempt
     dump_off:
       weight: 6
-      attacker: {passing: 0.07, usage: -0.04, playmaking: 0.06}
+      attacker: {passing: 0.07, usage: -0.09, playmaking: 0.1}
       effect: pass
       who: cutter
       seconds: [0.5, 0.9]
@@ -402,7 +402,7 @@ post_up:                          # he has his back to the basket
       next: finish
     kick_out:
       weight: 24
-      attacker: {passing: 0.05, inside: -0.02, usage: -0.04, playmaking: 0.06}
+      attacker: {passing: 0.05, inside: -0.02, usage: -0.09, playmaking: 0.1}
       situation: {rushed: -1.5}
       effect: pass
       who: shooter
@@ -758,7 +758,7 @@ three_point_shot:
       shown_as: jump_shot
     fouled:
       weight: 0.8
-      attacker: {experience: 0.03, drawing_fouls: 0.11}
+      attacker: {experience: 0.03, drawing_fouls: 0.13}
       defender: {temperament: -0.04}
       situation: *contact
       effect: shooting_foul
@@ -787,7 +787,7 @@ two_point_shot:
     and_one: {weight: 0.8, situation: *contact, effect: and_one, who: fouler, shown_as: jump_shot}
     fouled:
       weight: 3.4
-      attacker: {experience: 0.03, drawing_fouls: 0.11}
+      attacker: {experience: 0.03, drawing_fouls: 0.13}
       defender: {temperament: -0.04}
       situation: *contact
       effect: shooting_foul
@@ -817,14 +817,14 @@ floater:
       next: rebound
     and_one: &and_one
       weight: 2.4
-      attacker: {power: 0.04, drawing_fouls: 0.11}
+      attacker: {power: 0.04, drawing_fouls: 0.13}
       situation: *contact
       effect: and_one
       who: rim_fouler
       shown_as: floater
     fouled: &fouled
       weight: 8.5
-      attacker: {power: 0.02, drive: 0.02, drawing_fouls: 0.11}
+      attacker: {power: 0.02, drive: 0.02, drawing_fouls: 0.13}
       defender: {temperament: -0.025}
       defenders: {temperament: -0.02, experience: -0.015}
       situation: *contact
@@ -845,7 +845,7 @@ hook_shot:
     blocked: {<<: *blocked, weight: 6, shown_as: hook}
     and_one: {<<: *and_one, shown_as: hook}
     fouled: &fouled_inside
-      {<<: *fouled, attacker: {power: 0.02, inside: 0.02, drawing_fouls: 0.11}, shown_as: hook}
+      {<<: *fouled, attacker: {power: 0.02, inside: 0.02, drawing_fouls: 0.13}, shown_as: hook}
 
 lay_up:                           # at the rim, off the dribble
   outcomes:

@@ -23,6 +23,7 @@ from game.mods.config import Config
 from game.mods.files import write_file
 from game.mods.language import _
 from game.mods.problems import BadInputError
+from game.mods.schema.lab import Knob
 from game.mods.schema.states import matching, outcome_keys
 from game.mods.schema.style import Style
 
@@ -66,7 +67,6 @@ class Fitter:
         self.knobs = [k for k in self.plan.knobs.values() if named_like(self.aimed, k.needs)]
         self.minutes = list(self.start.minutes)
         self._nudges = NUDGE * _balanced_signs(len(self.knobs))
-        self._keys = outcome_keys(config.states)
         self._shares = np.array([named[name].share for name in self.aimed])
         self._tolerances = np.array([self.plan.tolerances[name] for name in self.aimed])
         self._wanted = np.array([targets[name] for name in self.aimed])
@@ -176,19 +176,25 @@ class Fitter:
         return self.config.model_copy(update={"styles": styles})
 
     def _style(self, turns: Vector) -> Style:
-        values: dict[str, Any] = self.start.model_dump()
-        weights = values["weights"]
-        for knob, turn in zip(self.knobs, turns.tolist(), strict=True):
-            for pattern, share in knob.weights.items():
-                if matching(pattern, self._keys):
-                    weights[pattern] = weights.get(pattern, 1) * exp(turn * knob.step * share)
-            if knob.setting in PUSHES:
-                values[knob.setting] += turn * knob.step
-            elif knob.setting:
-                values[knob.setting] *= exp(turn * knob.step)
-        values["weights"] = {key: _rounded(factor, 0, 1000) for key, factor in weights.items()}
-        values |= {key: _rounded(values[key], *span) for key, span in (SCALES | PUSHES).items()}
-        return Style.model_validate(values | {"minutes": [round(m, 1) for m in self.minutes]})
+        style = turned(self.config, self.start, self.knobs, turns)
+        return style.model_copy(update={"minutes": [round(m, 1) for m in self.minutes]})
+
+
+def turned(config: Config, style: Style, knobs: Sequence[Knob], turns: Vector) -> Style:
+    """The style with each knob turned by so many notches."""
+    values: dict[str, Any] = style.model_dump()
+    weights, keys = values["weights"], outcome_keys(config.states)
+    for knob, turn in zip(knobs, turns.tolist(), strict=True):
+        for pattern, share in knob.weights.items():
+            if matching(pattern, keys):
+                weights[pattern] = weights.get(pattern, 1) * exp(turn * knob.step * share)
+        if knob.setting in PUSHES:
+            values[knob.setting] += turn * knob.step
+        elif knob.setting:
+            values[knob.setting] *= exp(turn * knob.step)
+    values["weights"] = {key: _rounded(factor, 0, 1000) for key, factor in weights.items()}
+    values |= {key: _rounded(values[key], *span) for key, span in (SCALES | PUSHES).items()}
+    return Style.model_validate(values)
 
 
 def _balanced_signs(columns: int) -> Vector:

@@ -39,6 +39,7 @@ NOT_STORED = {
     "countries",
     "names",
     "lab",
+    "imports",
     "real",
     "competitions",
     "boards",

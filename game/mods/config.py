@@ -8,6 +8,7 @@ from game.mods.schema.coach import Coach
 from game.mods.schema.commentary import Commentary
 from game.mods.schema.competitions import Competitions
 from game.mods.schema.floor import FloorPlan
+from game.mods.schema.imports import Imports
 from game.mods.schema.lab import Lab, Season
 from game.mods.schema.match import MatchSettings
 from game.mods.schema.rules import Rules
@@ -41,4 +42,5 @@ class Config(Table):
     sets: Sets
     clips: Clips
     lab: Lab
+    imports: Imports
     real: dict[str, Season]

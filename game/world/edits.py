@@ -251,13 +251,18 @@ def editing(path_or_name: Path | str) -> Iterator[Editor]:
 
 
 def put_league(path: Path, league: League, free_agents: Sequence[Player] = ()) -> Counts:
+    with editing(path) as editor:
+        return put_league_in(editor, league, free_agents)
+
+
+def put_league_in(editor: Editor, league: League, free_agents: Sequence[Player] = ()) -> Counts:
     """Its clubs and players that `league` no longer has are removed if their ids begin with its
     own, as those of an import do. Others are the user's, and only leave the league or the club.
     """
     new = Records([replace(league, teams=())], players=list(free_agents))
     for team in league.teams:
         new.add(replace(team, league=league.id))
-    with editing(path) as editor, editor.action() as step:
+    with editor.action() as step:
         editor.put(*new.flat())
         counts, kept = step.counts(), {(type(record), record.id) for record in new.flat()}
 

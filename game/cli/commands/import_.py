@@ -1,0 +1,93 @@
+"""`sideline import`: real rosters, or a world's exported tables, into a world."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.match_options import ALL_CORES, Jobs
+from game.mods.language import _
+from game.mods.problems import BadInputError
+
+if TYPE_CHECKING:
+    from game.mods.config import Config
+
+
+def import_(
+    source: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE",
+            help="A season table, a Basketball GM league file, or what `sideline export` wrote.",
+        ),
+    ],
+    world: Annotated[
+        Path, typer.Option(metavar="FILE", help="The world to read it into. Made if missing.")
+    ],
+    league: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="The league to make or update. Default: the file's name."),
+    ] = None,
+    rules: Annotated[
+        str | None,
+        typer.Option(metavar="nba|fiba", help="Default: judged by the length of its matches."),
+    ] = None,
+    season: Annotated[
+        str, typer.Option(metavar="NAME", help="Which one, if it has several. Default: the latest.")
+    ] = "",
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Let it take the place of a different league.")
+    ] = False,
+    jobs: Jobs = ALL_CORES,
+) -> None:
+    """Read real rosters, or exported tables, into a world."""
+    from game.mods.load import load_config
+    from game.world.sharing.reading import import_export, is_export
+
+    config = load_config()
+    if not is_export(source):
+        lines = _rosters(config, source, world, league, rules, season, replace, jobs)
+    elif league or rules or season or replace:
+        raise BadInputError(_("Exported tables name their own leagues. Give only --world."))
+    else:
+        lines = import_export(source, world, config).lines()
+    typer.echo("\n".join(lines))
+
+
+def _rosters(
+    config: "Config",
+    source: Path,
+    world: Path,
+    league_id: str | None,
+    rules: str | None,
+    season: str,
+    replace: bool,
+    jobs: int,
+) -> list[str]:
+    from game.cli.printing import match_progress
+    from game.lab import importing
+
+    league_id = importing.suggested_id(source) if league_id is None else league_id
+    roster, league = importing.read(config, source, league_id, rules and rules.lower(), season)
+    try:
+        importing.check_place(league, world, replace)
+    except importing.AlreadyThere as error:
+        advice = _("Choose another --league, or add --replace to put this one in its place.")
+        raise BadInputError(*error.problems, advice) from None
+    with match_progress(100, _("Fitting the league: {done}%")) as advance:
+        shown = 0
+
+        def progress(share: float) -> None:
+            nonlocal shown
+            advance(round(100 * share) - shown)
+            shown = round(100 * share)
+
+        imported = importing.fit(config, roster, league, progress, jobs)
+    counts = importing.store(imported, world, replace)
+    written = _("Records added: {added}. Updated: {updated}. Removed: {removed}.")
+    command = f"sideline play --world {world} --league {league_id}"
+    return [
+        *imported.report.lines(),
+        written.format(added=counts.added, updated=counts.updated, removed=counts.removed),
+        _("Play it with: {command}").format(command=command),
+    ]
