@@ -12,7 +12,7 @@ from game.mods.config import Config
 from game.mods.language import _
 from game.mods.problems import BadInputError, Problem
 from game.mods.schema.competitions import Competition
-from game.world.edits import Counts, editing, put_league_in
+from game.world.edits import Counts, Editor, editing, put_league_in
 from game.world.people import Club, League, OwnCompetition, Player
 from game.world.rosters.filling import free_agents, playable, under_contract
 from game.world.rosters.gm_file import is_league_file
@@ -30,7 +30,7 @@ SAME_LEAGUE = 0.5  # the share of a league's players that a file must have to be
 MOST_CONFERENCES = 8
 
 
-class AlreadyThere(BadInputError):  # noqa: N818
+class AlreadyThere(BadInputError):
     """The id is another league's. Ask, and store again with `replace`."""
 
 
@@ -48,15 +48,28 @@ def suggested_id(file: Path) -> str:
 
 
 def read(
-    config: Config, file: Path, league_id: str, rules: str | None = None, season: str = ""
+    config: Config,
+    file: Path,
+    league_id: str,
+    rules: str | None = None,
+    season: str = "",
+    name: str = "",
 ) -> tuple[Roster, League]:
     """Quick, and finds every fault of the file. The league can play, but is not yet fitted."""
     if not re.fullmatch(rf"[\w-]{{1,{LONGEST_ID}}}", league_id) or not slug(league_id):
         cause = _("A league's id is up to {limit} letters, digits and hyphens, such as {example}.")
         raise BadInputError(cause.format(limit=LONGEST_ID, example=suggested_id(file)))
     reader = read_gm_league if is_league_file(file) else read_season_table
-    roster = reader(config, file, Request(league_id, rules or "", season))
+    roster = reader(
+        config, file, Request(league_id, name.strip() or _named(league_id), rules or "", season)
+    )
     return roster, playable(config, roster)
+
+
+def _named(league_id: str) -> str:
+    """nba-2024 is NBA 2024."""
+    words = league_id.replace("_", " ").replace("-", " ").split()
+    return " ".join(w.upper() if w in ("nba", "wnba") else w[0].upper() + w[1:] for w in words)
 
 
 def fit(
@@ -79,18 +92,6 @@ def fit(
     _note_fit(config, roster, last_round)
     league = under_contract(config, roster, league)
     return Imported(league, free_agents(roster), _competition(config, roster), roster.report)
-
-
-def prepare(
-    config: Config,
-    file: Path,
-    league_id: str,
-    rules: str | None = None,
-    progress: Callable[[float], None] = lambda share: None,
-    jobs: int = 1,
-) -> Imported:
-    """Touches no world."""
-    return fit(config, *read(config, file, league_id, rules), progress, jobs)
 
 
 def _note_fit(config: Config, roster: Roster, played: Totals) -> None:
@@ -143,19 +144,21 @@ def _is_update(league: League, world: World, replacing: bool) -> bool:
 
 
 def store(imported: Imported, world_path: Path, replace: bool = False) -> Counts:
-    """All or nothing. An update keeps the names, colours and managers that the clubs have."""
-    league = imported.league
+    """All or nothing. Makes the world if it is missing."""
     with editing(world_path) as editor:
-        world = editor.world
-        if _is_update(league, world, replace):
-            league = _as_edited(league, world)
-        coming = {player.id for team in league.teams for player in team.players}
-        coming |= {player.id for player in imported.free_agents}
-        gone = [
-            player.id
-            for player in world.all(Player, team=[""])
-            if player.id.startswith(f"{league.id}.") and player.id not in coming
-        ]
+        return store_in(editor, imported, replace)
+
+
+def store_in(editor: Editor, imported: Imported, replace: bool = False) -> Counts:
+    """One step to undo. An update keeps the names, colours and managers that the clubs have."""
+    league, world = imported.league, editor.world
+    if _is_update(league, world, replace):
+        league = _as_edited(league, world)
+    coming = {player.id for team in league.teams for player in team.players}
+    coming |= {player.id for player in imported.free_agents}
+    unsigned = {player.id for player in world.all(Player, team=[""])}
+    gone = sorted(key for key in unsigned - coming if key.startswith(f"{league.id}."))
+    with editor.action(_("Imported {name}").format(name=league.name)):
         counts = put_league_in(editor, league, imported.free_agents)
         editor.delete(Player, gone)
         if replace:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.match_options import ALL_CORES, Jobs
+from game.cli.match_options import ALL_CORES, Jobs, Mods
 from game.mods.language import _
 from game.mods.problems import BadInputError
 
@@ -38,19 +38,21 @@ def import_(
     replace: Annotated[
         bool, typer.Option("--replace", help="Let it take the place of a different league.")
     ] = False,
+    mod: Mods = None,
     jobs: Jobs = ALL_CORES,
 ) -> None:
     """Read real rosters, or exported tables, into a world."""
+    from game.mods.library import find_mod
     from game.mods.load import load_config
     from game.world.sharing.reading import import_export, is_export
 
-    config = load_config()
+    config = load_config([find_mod(each) for each in mod or ()])
     if not is_export(source):
         lines = _rosters(config, source, world, league, rules, season, replace, jobs)
-    elif league or rules or season or replace:
-        raise BadInputError(_("Exported tables name their own leagues. Give only --world."))
     else:
         lines = import_export(source, world, config).lines()
+        if league or rules or season:
+            lines.append(_("Exported tables name their own leagues, so only --world was used."))
     typer.echo("\n".join(lines))
 
 

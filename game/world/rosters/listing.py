@@ -76,7 +76,7 @@ def season_entries(sheets: list[Sheet], season: str, report: Report) -> list[Ent
 
 
 def _tables(sheet: Sheet, report: Report) -> Iterator[Table]:
-    """A header that is only repeated goes on with its table; one where the ranks restart doesn't."""
+    """A repeated header starts a new table only if it differs, or the ranks start again."""
     found = sheet.headed(is_heading, FEWEST_HEADINGS)
     if found is None:
         report.skipped.append(_("Sheet {name} has no players.").format(name=sheet.name))

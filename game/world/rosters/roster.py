@@ -23,15 +23,9 @@ NO_NUMBER = -1
 @dataclass(frozen=True)
 class Request:
     league: str  # its id
+    name: str
     rules: str = ""  # empty: judge by the file
     season: str = ""  # empty: the file's latest
-
-    @property
-    def name(self) -> str:
-        words = self.league.replace("_", "-").split("-")
-        return " ".join(
-            word.upper() if word in ("nba", "wnba") else word.capitalize() for word in words
-        )
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,9 @@ Column = NDArray[np.float64]
 Totals = dict[str, Column]
 
 SHOTS = ("fg", "fg2", "fg3", "ft")
-COUNTED = ("fgm", "fga", "fg3m", "fg3a", "ftm", "fta", "orb", "drb", "ast", "stl", "blk", "tov", "pf")  # fmt: skip
+COUNTED = (
+    "fgm", "fga", "fg3m", "fg3a", "ftm", "fta", "orb", "drb", "ast", "stl", "blk", "tov", "pf",
+)  # fmt: skip
 MOST_PROBLEMS = 10
 MOST_GAMES = 200
 LONGEST_MATCH = 70  # minutes
