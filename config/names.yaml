@@ -166,7 +166,7 @@ CM:
     Ndong, Ngono, Nguema, Njoya, Obame, Onana, Owona, Tchoupo, Wandji
 CN:
   first: Bin, Bo, Chao, Chenxi, Cheng, Dawei, Dong, Fei, Feng, Gang, Guang, Hai, Haoran, Haoyu,
-    Hong, Jiahao, Jian, Jie, Jun, Junjie, Kai, Lei, Liang, Long, Minghao, Ning, Peng, Qiang, Rui,
+    Hong, Jiahao, Jian, Jie, Jun, Junjie, Kai, Lei, Liang, Long, Minghao, Nan, Ping, Qiang, Run,
     Sheng, Tao, Tianyu, Wenbo, Xiang, Xiaolong, Xin, Yifan, Yong, Yuhang, Yuxuan, Zhen, Zhiqiang,
     Zihao, Ziming
   last: Bai, Cai, Cao, Chen, Cheng, Cui, Dai, Deng, Ding, Dong, Du, Duan, Fan, Fang, Feng, Fu, Gao,
@@ -174,8 +174,8 @@ CN:
     Lin, Liu, Lu, Luo, Ma, Mao, Meng, Pan, Peng, Qian, Qin, Qiu, Ren, Shao, Shen, Shi, Song, Su,
     Sun, Tan, Tang, Tian, Wan, Wang, Wei, Wu, Xia, Xiao, Xie, Xiong, Xu, Xue, Yan, Yang, Ye, Yin,
     Yu, Yuan, Zeng, Zhang, Zhao, Zheng, Zhong, Zhou, Zhu, Zou
-  clubs: Cranes, Pandas, Qilins, Phoenixes, Junks, Lanterns, Terracottas, Monkeys, Snow Leopards,
-    Rockets, Herons, Pagodas, Typhoons, Stallions, Archers, Carp, Yaks, Ibises, Sentinels, Kites,
+  clubs: Cranes, Pandas, Qilins, Phoenixes, Tides, Lanterns, Terracottas, Comets, Snow Leopards,
+    Camels, Herons, Pagodas, Typhoons, Stallions, Archers, Carp, Yaks, Ibises, Sentinels, Kites,
     Takins
 CU:
   first: Adrián, Alexei, Ariel, Dariel, Dayron, Eliecer, Ernesto, Frank, Geovanni, Lázaro, Leonel,
@@ -476,7 +476,7 @@ JP:
     Nakajima, Nakano, Nishimura, Noguchi, Nomura, Ogawa, Okada, Okamoto, Ono, Ota, Saito, Sakai,
     Sakamoto, Sasaki, Shibata, Shimizu, Sugiyama, Takagi, Takeda, Tamura, Uchida, Ueda, Wada,
     Yamashita, Yokoyama, Yoshida
-  clubs: Cranes, Ronin, Tanuki, Kitsune, Tengu, Koi, Raijin, Samurai, Typhoons, Shoguns, Macaques,
+  clubs: Cranes, Ronin, Tanuki, Kitsune, Tengu, Koi, Raijin, Samurai, Typhoons, Shoguns, Mantas,
     Fireflies, Lanterns, Herons, Kappa, Blossoms, Serows, Orcas, Kirin
 KE:
   first: Baraka, Brian, Collins, Dennis, Elijah, Evans, Felix, Hamisi, Juma, Kelvin, Moses, Peter,

@@ -9,11 +9,11 @@ from game.world.people import POSITIONS, Manager, Player
 # Per cent. They follow what a rating is worth in the engine: `python -m benchmarks.world overall`.
 # Worlds store the figure, so a change here needs a migration that works it out again.
 WEIGHTS = {
-    Rating.THREE_POINT: 11, Rating.TWO_POINT: 5, Rating.INSIDE: 9, Rating.DRIVE: 8,
-    Rating.FREE_THROW: 3, Rating.PASSING: 8, Rating.BALL_HANDLING: 6,
-    Rating.OFFENSIVE_REBOUNDING: 5, Rating.DEFENSIVE_REBOUNDING: 6, Rating.MARKING: 12,
-    Rating.STEALING: 4, Rating.BLOCKING: 5, Rating.JUMP: 4, Rating.SPEED: 3, Rating.QUICKNESS: 4,
-    Rating.POWER: 4, Rating.STAMINA: 3,
+    Rating.THREE_POINT: 11, Rating.TWO_POINT: 4, Rating.INSIDE: 6, Rating.DRIVE: 5,
+    Rating.FREE_THROW: 2, Rating.PASSING: 8, Rating.BALL_HANDLING: 7,
+    Rating.OFFENSIVE_REBOUNDING: 6, Rating.DEFENSIVE_REBOUNDING: 7, Rating.MARKING: 11,
+    Rating.STEALING: 5, Rating.BLOCKING: 7, Rating.JUMP: 4, Rating.SPEED: 5, Rating.QUICKNESS: 5,
+    Rating.POWER: 5, Rating.STAMINA: 2,
 }  # fmt: skip
 MINUTES = (32, 30, 28, 25, 22, 19, 16, 13, 9, 6)  # of a team's players, from the best down
 NATIONAL_SQUAD = 12

@@ -126,43 +126,43 @@ class Finder:
     def _keys(self, kind: type, sort: str) -> Places:
         """By place, numbers that sort as the attribute does."""
         column = "team" if sort == "league" and kind is not Club else sort
-        attribute, table = ATTRIBUTES[kind].get(column), LAYOUTS[kind].table
-        if sort == "overall":
-            figures = "group_concat(CAST(round(overall * 100) AS INTEGER))"
-        elif ATTRIBUTES[kind][column].sort in ("number", "money", "flag"):
-            figures = f"group_concat(ifnull({column}, 99))"
-        else:
-            figures = f"group_concat(ifnull({column}, ''), char({ord(BREAK)}))"
-        (listed, values), *_ = self.world.store.rows(
-            f"SELECT group_concat(place), {figures} FROM {table}"
-        )
-        places = _numbers(listed)
+        places = self._kept((kind, "place"), lambda: _numbers(self._column(kind, "place")))
         keys = np.zeros(places.max() + 1, np.int64)
-        if attribute is None or attribute.sort in ("number", "money", "flag"):
-            keys[places] = _numbers(values)
+        if sort == "overall":
+            keys[places] = _numbers(self._column(kind, "CAST(overall * 100 + 0.5 AS INTEGER)"))
+        elif ATTRIBUTES[kind][column].sort in ("number", "money", "flag"):
+            keys[places] = _numbers(self._column(kind, f"ifnull({column}, 99)"))  # 99: no limit
         else:
-            texts = values.split(BREAK)
-            in_order = sorted(sorted(set(texts)), key=self._spelling(kind, sort))
+            texts = self._column(kind, f"ifnull({column}, '')", BREAK).split(BREAK)
+            in_order = sorted(dict.fromkeys(texts), key=self._spelling(kind, sort))
             ranks = {text: rank for rank, text in enumerate(in_order)}
             keys[places] = np.fromiter(map(ranks.__getitem__, texts), np.int64, len(texts))
         return keys
 
+    def _column(self, kind: type, expression: str, between: str = ",") -> str:
+        """In the table's own order. One long text crosses from SQLite far faster than rows do."""
+        query = f"SELECT group_concat({expression}, ?) FROM {LAYOUTS[kind].table} NOT INDEXED"
+        return str(self.world.store.value(query, between))
+
     def _spelling(self, kind: type, sort: str) -> Callable[[str], Any]:
         """What a stored text sorts by: a team by its name, a position from guard to centre."""
         if sort == "league" and kind is not Club:
-            query = "SELECT teams.id, leagues.plain FROM teams JOIN leagues ON league = leagues.id"
-        elif (
-            links_to := (attribute := ATTRIBUTES[kind][sort]).sort == "link" and attribute.links_to
-        ):
-            query = f"SELECT id, plain FROM {LAYOUTS[links_to].table}"
-        elif attribute.choices:
-            return attribute.choices.index
-        else:
-            return (
-                (lambda code: plain(country_name(code))) if attribute.sort == "country" else plain
+            return self._named(
+                "teams.id, leagues.plain FROM teams JOIN leagues ON league = leagues.id"
             )
-        names = dict(self.world.store.rows(query))
-        return lambda key: (key not in names, names.get(key, ""))
+        attribute = ATTRIBUTES[kind][sort]
+        if attribute.sort == "link" and attribute.links_to:
+            return self._named(f"id, plain FROM {LAYOUTS[attribute.links_to].table}")
+        if attribute.sort == "country":
+            return lambda code: plain(country_name(code))
+        if attribute.sort == "list":
+            return str.casefold
+        return attribute.choices.index if attribute.choices else plain
+
+    def _named(self, ids_and_names: str) -> Callable[[str], str]:
+        """Those with no team or league come last."""
+        names = dict(self.world.store.rows(f"SELECT {ids_and_names}"))
+        return lambda key: names.get(key, "\uffff")
 
 
 def _name_test(kind: type, word: str) -> tuple[Any, ...]:

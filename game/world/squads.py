@@ -7,7 +7,7 @@ details never change how a league plays.
 from dataclasses import replace
 from math import exp
 
-from game.mods.schema.world import Club
+from game.mods.schema.world import REGIONS, Club
 from game.world.dice import Dice
 from game.world.newcomers import NUMBERS, Maker, career_score, potential
 from game.world.people import POSITIONS, Manager, Player, Position, Team
@@ -42,7 +42,7 @@ class LeagueMaker:
                 if country.region == origin
             }
             total = sum(shares.values()) or 1
-            for code, share in (shares or ({origin: 1} if origin.isupper() else {})).items():
+            for code, share in (shares or ({} if origin in REGIONS else {origin: 1})).items():
                 origins[code] = origins.get(code, 0) + weight * share / total
         return origins
 

@@ -1,13 +1,17 @@
 import hashlib
+from collections import Counter
 from statistics import fmean, pstdev
 
 import pytest
 
-from game.mods.load import load_config
 from game.mods.problems import BadInputError
 from game.mods.schema.vocabulary import HABITS, Rating
-from game.world.newcomers import SKILLS
-from game.world.people import POSITIONS
+from game.mods.schema.world import listed
+from game.world.checks import checked
+from game.world.dice import Dice
+from game.world.newcomers import SKILLS, Maker
+from game.world.overall import overall, team_overall
+from game.world.people import POSITIONS, Club, Manager, Player
 from game.world.world import built_in_world
 
 WORLD = built_in_world()
@@ -70,11 +74,16 @@ def test_ratings_are_the_same_in_every_release():
     assert hashlib.sha256(repr(ratings_of(WORLD)).encode()).hexdigest()[:12] == "880b08680cfa"
 
 
-def test_other_names_leave_the_ratings_alone():
-    config = load_config()
-    renamed = config.model_copy(update={"names": dict.fromkeys(config.names, config.names["LT"])})
-    world = built_in_world(renamed)
-    assert world.teams[0].players[0].name != WORLD.teams[0].players[0].name
+def test_other_names_and_fewer_leagues_leave_the_ratings_alone(config, tmp_path, monkeypatch):
+    monkeypatch.setenv("SIDELINE_CACHE", str(tmp_path))
+    two = {key: config.world.leagues[key] for key in (USA.id, EUROPE.id)}
+    changes = {
+        "names": dict.fromkeys(config.names, config.names["LT"]),
+        "countries": {},
+        "world": config.world.model_copy(update={"leagues": two}),
+    }
+    world = built_in_world(config.model_copy(update=changes))
+    assert world.team("boston").players[0].name != WORLD.team("boston").players[0].name
     assert ratings_of(world) == ratings_of(WORLD)
 
 
@@ -88,3 +97,75 @@ def test_an_unknown_name_gets_the_nearest_valid_one():
         WORLD.team("Seatle")
     with pytest.raises(BadInputError, match="european-league"):
         WORLD.league("european")
+
+
+def test_a_name_that_clubs_share_goes_by_the_league_or_is_refused():
+    assert WORLD.team("madrid").id == WORLD.team("Madrid", EUROPE.id).id == "madrid"
+    assert WORLD.team("Milano").id == "milan"
+    assert WORLD.team("madrid", "spanish-league").id == "es-madrid"
+    with pytest.raises(BadInputError, match="au-newcastle, gb-newcastle"):
+        WORLD.team("Newcastle")
+
+
+@pytest.fixture(scope="module")
+def everyone():
+    return WORLD.everything()
+
+
+def test_the_world_is_as_large_as_promised(everyone):
+    assert len(everyone.players) >= 11_500
+    assert sum(not club.national for club in everyone.clubs) >= 970
+    assert len(everyone.managers) >= 1_300
+    assert len({player.nationality for player in everyone.players}) == 196
+    assert WORLD.all(Manager, team="", national_team="")
+    assert all(club.national != bool(club.league) for club in everyone.clubs)
+    assert len({club.name for club in everyone.clubs}) == len(everyone.clubs)
+
+
+def test_every_country_can_field_its_team():
+    teams = WORLD.staffed(WORLD.all(Club, national=True))
+    assert len(teams) == len({team.code for team in teams}) == 196
+    for team in teams:
+        assert team.manager.national_team == team.id
+        assert len(team.players) == 12
+        assert {player.nationality for player in team.players} == {team.country}
+        assert {player.position for player in team.players} == set(POSITIONS)
+    assert max(teams, key=lambda team: team_overall(team.players)).name == "United States"
+
+
+def test_the_built_in_records_pass_the_editors_checks(everyone):
+    records = everyone.leagues + everyone.clubs + everyone.managers[::9] + everyone.players[::29]
+    assert checked(WORLD, [(None, record) for record in records]) == records
+
+
+def test_squads_keep_to_their_limit_on_foreigners(everyone):
+    clubs = {club.id: club for club in everyone.clubs if club.foreigners_allowed is not None}
+    abroad = Counter(
+        p.team
+        for p in everyone.players
+        if p.team in clubs and p.citizenship != clubs[p.team].country
+    )
+    assert abroad.total() > 2_000
+    assert all(count <= clubs[team].foreigners_allowed for team, count in abroad.items())
+
+
+@pytest.mark.parametrize(("country", "lender"), [("JP", "JP"), ("NO", "NO"), ("CY", "GR")])
+def test_names_suit_the_country(config, country, lender):
+    surnames = {player.last_name for player in WORLD.all(Player, nationality=country)}
+    assert len(surnames) > 40
+    assert surnames <= set(listed(config.names[lender].last))
+
+
+def test_leagues_differ_in_strength_money_and_style(everyone):
+    ladder = [USA, EUROPE, *(WORLD.league(f"{n}-league") for n in ("spanish", "polish", "maltese"))]
+    for measure in (lambda team: team_overall(team.players), lambda team: team.season_budget):
+        means = [fmean(map(measure, league.teams)) for league in ladder]
+        assert means == sorted(means, reverse=True)
+    assert len({league.style for league in everyone.leagues}) == 6
+
+
+def test_a_newcomer_has_the_level_that_was_asked_for(config):
+    maker, dice = Maker(config), Dice("intake")
+    intake = [maker.player(dice, str(number), "FO", 6, 17) for number in range(100)]
+    assert fmean(map(overall, intake)) == pytest.approx(6, abs=0.3)
+    assert all(player.potential >= overall(player) for player in intake)

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
+from game.mods.language import _
 from game.mods.schema.base import Share, Table
 from game.mods.schema.vocabulary import Rating
 
@@ -25,10 +26,19 @@ Region = Literal[
     "africa", "asia", "europe", "north_america", "central_america", "south_america", "oceania"
 ]
 REGIONS: tuple[Region, ...] = get_args(Region)
+MOST_TOWNS = 64
 
 
 def listed(names: str) -> list[str]:
     return [name.strip() for name in names.split(",") if name.strip()]
+
+
+def _towns(names: str) -> str:
+    towns = listed(names)
+    if len(towns) > MOST_TOWNS or any(len(town) > 40 for town in towns):
+        cause = _("Write up to {limit} towns of up to 40 letters, with commas between them.")
+        raise ValueError(cause.format(limit=MOST_TOWNS))
+    return names
 
 
 class Habits(Table):
@@ -61,8 +71,8 @@ class LeaguePlan(Table):
     budget: Annotated[int, Field(ge=1, le=10**12)]
     """An average club's, for a season, in dollars."""
     foreigners_allowed: Annotated[int, Field(ge=0, le=20)] | None = None
-    towns: Annotated[str, Field(pattern=r"^[^,]{0,40}(,[^,]{0,41}){0,63}$")] = ""
-    """Up to 64, separated by commas. Each gets a club, beside those in clubs.yaml."""
+    towns: Annotated[str, AfterValidator(_towns)] = ""
+    """Separated by commas. Each gets a club, beside those in clubs.yaml."""
     rules: str | None = None
     style: str | None = None
     spread: Spread | None = None
