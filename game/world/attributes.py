@@ -96,7 +96,7 @@ class Attribute:
         raise BadInputError(cause.format(value=str(value)[:40], least=self.low, most=self.high))
 
     def _text(self, value: str) -> str:
-        text = unicodedata.normalize("NFC", _UNSEEN.sub("", value)).strip()
+        text = unicodedata.normalize("NFC", _UNSEEN.sub("", value)).replace("\xa0", " ").strip()
         _require(text or self.optional, _("It can't be left empty."))
         cause = _("The text is too long: the limit is {value} characters.")
         _require(len(text) <= self.high, cause, self.high)
@@ -112,7 +112,7 @@ def _require(condition: object, cause: str, value: object = "") -> None:
 
 def _whole_number(text: str) -> int | float:
     _require(text, _("It can't be left empty."))
-    number = to_number(text.replace("$", ""), whole=True)
+    number = to_number(unicodedata.normalize("NFKC", text).replace("$", ""), whole=True)
     if number is None:
         raise BadInputError(_("'{value}' is not a number.").format(value=text[:40]))
     return int(number) if number.is_integer() else number

@@ -1,6 +1,7 @@
 """The built-in world's file. It is kept in the cache under a key of all that it is made from."""
 
 import hashlib
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -42,11 +43,13 @@ class _Cached(Store):
 
 def open_built_in(config: Config) -> Store:
     path = user_cache() / "worlds" / f"{_key(config)}.world"
-    with suppress(BadInputError, OSError):
+    try:
         store = _Cached(path)
-        path.touch()
-        return store
-    return _make(config, path)
+    except BadInputError:
+        return _make(config, path)
+    with suppress(OSError):
+        os.utime(path)  # those used last are kept
+    return store
 
 
 def _key(config: Config) -> str:

@@ -116,7 +116,9 @@ def test_a_mod_changes_the_built_in_world(tiny, tmp_path):
 def test_matches_are_played_in_a_worlds_file(sideline, small, editor):
     editor.change(Club, ["mt-mosta"], nickname="Domes")
     assert "Mosta Domes" in sideline("sim", "--world", small.path, "--home", "domes").out
-    assert Game(world=small.path).match("Norway", "Namibia", seed=1) is not None
+    match = Game(world=small.path).match("Malta", "Namibia", seed=1)
+    match.play()
+    assert min(match.score) > 20
 
 
 def test_a_match_that_the_world_cannot_supply_is_refused(sideline, small, editor):

@@ -117,8 +117,15 @@ def test_names_garbled_by_the_wrong_code_page_are_kept_and_reported(small, edito
     report = hand_in(f"id,last_name,age\n{STAR},{'Åberg-Sæther'.encode().decode('cp1252')},33")
     assert (small.get(Player, STAR).last_name, small.get(Player, STAR).age) == ("Åberg-Sæther", 33)
     assert "1 name lost" in report.assumed[0]
-    hand_in(f"id,last_name\n{STAR},Aberg-Saether")
-    assert small.get(Player, STAR).last_name == "Aberg-Saether"
+    for meant in ("Åberg-Säther", "Åberg Säther", "ÅbergSäther", "Aberg-Saether"):
+        hand_in(f"id,last_name\n{STAR},{meant}")
+        assert small.get(Player, STAR).last_name == meant
+    assert "question mark" in hand_in("id,last_name\nnew,?ukasik").assumed[-1]
+
+
+def test_empty_cells_may_be_missing_at_the_end_of_a_row(small, hand_in):
+    hand_in(f"id,age,team\n{STAR},33")
+    assert (small.get(Player, STAR).age, small.get(Player, STAR).team) == (33, HOME)
 
 
 def test_a_few_columns_are_enough_and_teams_may_go_by_name(small, hand_in):

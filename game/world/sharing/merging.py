@@ -55,6 +55,7 @@ class Merger:
         values = {name: value for name, value in line.values.items() if name != "id"}
         old = self.existing.get(key)
         if old is None:
+            self._tally["doubtful"] += any(map(_has_lost_letters, values.values()))
             needed = [name for name, one in ATTRIBUTES[self.kind].items() if not one.optional]
             self._tally["defaults"] += any(name not in values for name in needed)
             return self._changed(blank(self.kind, key), values)
@@ -91,17 +92,28 @@ class Merger:
                 "were.",
                 tally["mangled"],
             ),
+            "doubtful": ngettext(
+                "{count} new record has a question mark where a letter may have been lost.",
+                "{count} new records have a question mark where a letter may have been lost.",
+                tally["doubtful"],
+            ),
         }
         return [note.format(count=tally[key]) for key, note in notes.items() if tally[key]]
+
+
+def _has_lost_letters(value: object) -> bool:
+    return isinstance(value, str) and ("?" in value or "\ufffd" in value)
 
 
 def _is_mangled(new: str, old: str) -> bool:
     """Whether `new` is `old` after a spreadsheet opened or saved it in the wrong code page."""
     if new == old or old.isascii():
         return False
-    if len(new) == len(old):  # saved without some of its letters
-        return all(
-            a == b or (a in "?\ufffd" and not b.isascii()) for a, b in zip(new, old, strict=True)
-        )
-    misread = (old.encode().decode(page, errors="ignore") for page in CODE_PAGES)
-    return any(plain(new) == plain(text) and not new.isascii() for text in misread)
+    saved = {old.encode(page, errors="replace") for page in ("utf-8", *CODE_PAGES)}
+    misread = {data.decode(page, errors="replace") for data in saved for page in CODE_PAGES}
+    # Bytes that a code page has no letter for come back in different ways.
+    return any(_legible(new) == _legible(text) for text in misread - {old})
+
+
+def _legible(text: str) -> str:
+    return "".join(char for char in text if char.isprintable() and char not in " \ufffd")

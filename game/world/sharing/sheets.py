@@ -74,7 +74,8 @@ class Table:
                 continue
             for name, at in self.columns.items():
                 try:
-                    if (value := readers[name](unguarded(row.at(at)))) is not _UNSAID:
+                    value = readers[name](unguarded(row.at(at)))
+                    if value is not _UNSAID and at < len(row.cells):
                         line.values[name] = value
                 except BadInputError as error:
                     problems.append(line.problem(name, str(error)))
@@ -84,9 +85,10 @@ class Table:
         width = len(self.header.cells)
         if any(row.cells[width:]):
             return _("The row has more cells than the header. Put quotes around text with a comma.")
-        if len(row.cells) <= max(self.columns.values()):
-            cause = _("The row has {found} cells and the header {wanted}. Is the file cut short?")
-            return cause.format(found=len(row.cells), wanted=width)
+        # Excel may leave out the separators of empty cells at the end of a row.
+        lacking = (name for name, at in self.columns.items() if at >= len(row.cells))
+        if any(_reader(self.kind, name)("") is _UNSAID for name in lacking):
+            return _("The row has fewer cells than the header. Is the file cut short?")
         return ""
 
 
