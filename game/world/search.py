@@ -126,7 +126,7 @@ class Finder:
     def _keys(self, kind: type, sort: str) -> Places:
         """By place, numbers that sort as the attribute does."""
         column = "team" if sort == "league" and kind is not Club else sort
-        places = self._kept((kind, "place"), lambda: _numbers(self._column(kind, "place")))
+        places = np.sort(self._kept(kind, partial(self._by_name, kind)))
         keys = np.zeros(places.max() + 1, np.int64)
         if sort == "overall":
             keys[places] = _numbers(self._column(kind, "CAST(overall * 100 + 0.5 AS INTEGER)"))
@@ -140,7 +140,7 @@ class Finder:
         return keys
 
     def _column(self, kind: type, expression: str, between: str = ",") -> str:
-        """In the table's own order. One long text crosses from SQLite far faster than rows do."""
+        """In the order of places. One long text crosses from SQLite far faster than rows do."""
         query = f"SELECT group_concat({expression}, ?) FROM {LAYOUTS[kind].table} NOT INDEXED"
         return str(self.world.store.value(query, between))
 

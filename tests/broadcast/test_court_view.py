@@ -36,7 +36,7 @@ def fed(script, config, frames):
 
 
 def test_kits_part_for_every_pair_of_clubs_and_every_eye(world):
-    clubs = {(team.primary_colour, team.secondary_colour): team for team in world.teams}.values()
+    clubs = world.league("usa-league").teams + world.league("european-league").teams
     for home, away in product(clubs, repeat=2):
         ours, theirs = kits(home, away)
         assert gap(ours.shirt, theirs.shirt) > 30
