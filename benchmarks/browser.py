@@ -3,6 +3,7 @@
 python -m benchmarks.browser [TIMES]
 """
 
+import gc
 import os
 import sys
 import tempfile
@@ -57,7 +58,10 @@ class Window:
         settings = Settings()
         self.app = App(settings)
         self.app.window.size = 1920, 1080
-        self.scene = BrowserScene(Desk(settings, Compiler(), config=load_config(), world=world))
+        desk = Desk(settings, Compiler(), config=load_config(), world=world)
+        gc.collect()
+        gc.freeze()  # as the game does once its engine has loaded
+        self.scene = BrowserScene(desk)
         self.app.stage.push(self.scene)
 
     def frame(self, *events: pygame.Event) -> float:
@@ -71,7 +75,9 @@ class Window:
         kinds = pygame.KEYDOWN, pygame.KEYUP
         return self.frame(*(pygame.Event(kind, key=key, mod=0, scancode=0) for kind in kinds))
 
-    def searches(self) -> Iterable[float]:
+    def searches(self, tab: str) -> Iterable[float]:
+        self.scene.tab = tab
+        self.frame()
         for name in NAMES:
             for letter in name:
                 yield self.frame(pygame.Event(pygame.TEXTINPUT, text=letter))
@@ -105,7 +111,8 @@ def measure(world: World) -> None:
     window = Window(world)
     print(f"  opening: {window.frame():.0f} ms, {len(window.scene.shelf.rows):,} players")
     trials: dict[str, Callable[[], Iterable[float]]] = {
-        "a letter of a search": window.searches,
+        "a letter of a search for teams": partial(window.searches, "teams"),
+        "a letter of a search for players": partial(window.searches, "players"),
         "a row down": partial(window.keys, pygame.K_DOWN, 200),
         "a page down": partial(window.keys, pygame.K_PAGEDOWN, 100),
         "dragging the bar": window.drags,

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from zlib import crc32
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from game.render import theme
 from game.render.canvas import Canvas, Point
@@ -94,7 +95,11 @@ def _shirt(size: int, first: Colour, second: Colour) -> Surface:
     trim = second if max(lightness(first), lightness(second)) > 25 else theme.MUTED
     for side in (-1, 1):
         picture.blit(_filled(large, _band(side * 0.6, -0.3, side, 1), second))
-    pygame.draw.lines(picture, trim, True, edge, max(large // 14, 1))
+    for start, end in pairwise([*edge, edge[0]]):
+        for step in range(int(math.dist(start, end) / _FINER) + 1):
+            pygame.draw.circle(
+                picture, trim, Vector2(start).move_towards(end, step * _FINER), large / 28
+            )
     picture.blit(_filled(large, _VEST, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.smoothscale(picture, (size, size))
 

@@ -138,6 +138,8 @@ class _Picker(Generic[T]):
 
     def _search(self, words: str) -> None:
         """Names that begin with the words come first, and those found by their note last."""
+        if not (words := words.lstrip()) and not self.words:
+            return  # the space that opened the list
         self._plain = self._plain or {
             option: (plain(label), plain(self.notes.get(option, "")))
             for option, label in self.options.items()

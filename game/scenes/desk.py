@@ -61,10 +61,16 @@ class Desk:
 
     def choose_world(self, path: Path | None) -> None:
         """None is the built-in one. It is remembered for the next start."""
-        world = open_world(path and path.absolute(), self.config)
+        self._take(open_world(path, self.config), None)
+
+    def adopt(self, editor: "Editor") -> None:
+        """Chooses its world, and keeps its steps to undo."""
+        self._take(editor.world, editor)
+
+    def _take(self, world: World, editor: "Editor | None") -> None:
         self.world.close()
-        self.world, self._editor = world, None
-        self.settings.world = str(world.path or "")
+        self.world, self._editor = world, editor
+        self.settings.world = str(world.path.absolute()) if world.path else ""
         store(self.settings)
 
     @property
@@ -77,7 +83,7 @@ class Desk:
 
     def _use(self, config: Config) -> None:
         if self.world.built_in and tables_of(config) != tables_of(self.config):
-            self.world = built_in_world(config)
+            self.world, self._editor = built_in_world(config), None
         self.config = config
         try:
             self.config = with_own_presets(config)

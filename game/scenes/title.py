@@ -48,6 +48,11 @@ class TitleScene(Scene):
 
         self.stage.push(BrowserScene(self.desk))
 
+    def take_file(self, path: Path) -> None:
+        from game.scenes.world.imports import begin_import
+
+        begin_import(self.stage, self.desk, path)
+
     def _entries(self) -> list[Button]:
         desk, push = self.desk, self.stage.push
         entries = [

@@ -35,6 +35,10 @@ class Step:
     label: str
     swaps: list[tuple[list[Placed], list[Placed]]] = field(default_factory=list)  # old, new
 
+    @property
+    def size(self) -> int:
+        return sum(max(len(old), len(new)) for old, new in self.swaps)
+
     def counts(self, kind: type | None = None) -> Counts:
         """How many records it added, updated and removed."""
         first: dict[tuple[type, str], bool] = {}  # whether each was there
@@ -100,6 +104,15 @@ class Editor:
     @property
     def can_redo(self) -> bool:
         return bool(self._undone) and self._seen == self.world.revision
+
+    @property
+    def undo_size(self) -> int:
+        """How many records the step writes."""
+        return self._done[-1].size if self._done else 0
+
+    @property
+    def redo_size(self) -> int:
+        return self._undone[-1].size if self._undone else 0
 
     def undo(self) -> str:
         """The step's label; empty if there was none."""

@@ -1,16 +1,22 @@
 """The World screen: finding, comparing and editing."""
 
+from itertools import combinations
+
 import pytest
+from test_every_screen import reachable
 
 from game.scenes.desk import Desk
 from game.scenes.remembered import Settings, read
 from game.scenes.set_up import SetUpScene
 from game.scenes.world.browser import BrowserScene
+from game.scenes.world.competition_form import CompetitionForm
 from game.scenes.world.form import FormScene
+from game.scenes.world.job import JobScene
 from game.scenes.world.pages import PageScene
 from game.world.attributes import ATTRIBUTES
 from game.world.overall import overall
 from game.world.people import Club, League, Manager, Player
+from game.world.world import worlds_folder
 
 
 @pytest.fixture
@@ -207,3 +213,56 @@ def test_deleting_the_world_in_use_goes_back_to_the_built_in_one(game, browser, 
 def test_a_remembered_world_that_has_gone_does_not_stop_the_game(desk, config, home):
     later = Desk(Settings(world=str(home / "lost.world")), desk.compiler, config=config)
     assert later.world.built_in and "lost.world" in later.take_problems()
+
+
+def test_a_new_team_is_filled_with_a_squad_that_can_play(game, browser, desk):
+    game.click("tab/teams")
+    pick(game, "filter.league", "maltese")
+    game.click("new")
+    fill(game, "city", "Gozo Isle")
+    game.click("save", "fill")
+    team = desk.world.league("maltese-league").teams[-1]
+    assert (team.id, len(team.players), team.manager.team) == ("gozo-isle", 12, "gozo-isle")
+    assert len({player.position for player in team.players}) == 5
+
+
+def test_a_large_change_runs_under_a_progress_bar_and_so_does_its_undoing(game, browser, desk, world):
+    pick(game, "filter.nationality", "united states")
+    gone = len(browser.shelf.rows)
+    for clicks, left in ((("all", "delete", "confirm"), 0), (("undo",), gone)):
+        game.click(*clicks)
+        assert game.showing(JobScene)
+        game.until_worked_out(lambda: game.scene is browser)
+        assert len(browser.shelf.rows) == left and not browser.shelf.ticked
+
+
+def test_a_first_edit_that_is_refused_makes_no_copy(game, browser, desk):
+    game.click("tab/managers", "tick/0", "tick/1")
+    pick(game, "move", "boston")
+    assert game.reads("A team has one manager")
+    assert desk.world.built_in and not list(worlds_folder().iterdir())
+
+
+def tour(game):
+    for tab in ("players", "teams", "managers", "leagues", "competitions"):
+        game.click(f"tab/{tab}")
+        yield tab
+        for button in filter(game.ui.find, ("open", "edit", "compare")):
+            game.click(button)
+            yield f"{tab} {button}"
+            game.click("back")
+
+
+def test_every_control_is_in_sight_clear_of_the_others_and_within_reach(game, browser):
+    for screen in tour(game):
+        controls = [control for control in game.ui.controls if control.focusable]
+        assert all(game.ui.area.contains(control.area) for control in controls), screen
+        for one, other in combinations(controls, 2):
+            assert not one.area.inflate(-1, -1).colliderect(other.area), (screen, one, other)
+        assert sorted(control.name for control in controls) == sorted(reachable(game.ui)), screen
+        game.stage.stale = True
+        if game.showing(FormScene):  # the arrows have stepped its numbers
+            game.scene._reset()
+        elif game.showing(CompetitionForm):
+            game.scene.draft.now = game.scene.draft.saved
+        game.wait(0)

@@ -16,10 +16,14 @@ from game.scenes.world import competition_draft
 from game.scenes.world.compare import MOST_COMPARED, CompareScene
 from game.scenes.world.competition_form import CompetitionForm
 from game.scenes.world.competitions import Entry
+from game.scenes.world.exports import export_competitions
 from game.scenes.world.form import FormScene
 from game.scenes.world.newcomers import newcomer
 from game.scenes.world.workshop import Workshop
+from game.world.edits import Editor
 from game.world.people import Club, League, Manager, Player
+
+_SQUAD = 15  # about how many records a change to a club or a league reaches
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,9 @@ class Actions:
             specs.append(Button("move", _("Move"), move, "ctrl+t", hint=where))
             specs.append(Button("compare", _("Compare"), few, "ctrl+k", hint=side_by_side))
         if kind is Entry:
+            share = partial(export_competitions, self.scene.stage, self.shop, self.ids)
             specs.append(Button("copy", _("Copy"), self._copy if editable else None))
+            specs.append(Button("share", _("Export"), share if some else None))
         delete = self._ask_to_delete if some else None
         return [*specs, Button("delete", _("Delete"), delete, "delete")]
 
@@ -78,6 +84,10 @@ class Actions:
     def _compare(self) -> None:
         self.scene.stage.push(CompareScene(self.shop, self.kind, self.ids))
 
+    def _edit_all(self, label: str, change: Callable[[Editor], object]) -> None:
+        touched = len(self.ids) * (_SQUAD if self.kind in (Club, League) else 1)
+        self.shop.edit(self.scene.stage, label, change, touched)
+
     def _ask_where(self, anchor: FRect) -> None:
         if self.kind is Club:
             places, notes = {"": _("No league")} | self.shop.leagues(), None
@@ -87,7 +97,7 @@ class Actions:
 
         def move(place: str) -> None:
             label = _("Moved {name} to {place}").format(name=self._subject, place=places[place])
-            self.shop.edit(self.scene.stage, label, lambda e: e.move(self.kind, self.ids, place))
+            self._edit_all(label, lambda editor: editor.move(self.kind, self.ids, place))
 
         button = self.scene.ui.find("move")
         open_picker(self.scene.ui, button.area if button else anchor, places, None, move, notes)
@@ -106,6 +116,6 @@ class Actions:
     def _delete(self) -> None:
         label = _("Deleted {name}").format(name=self._subject)
         if self.kind is Entry:
-            self.shop.edit(self.scene.stage, label, lambda e: competition_draft.remove(e, self.ids))
+            self._edit_all(label, lambda editor: competition_draft.remove(editor, self.ids))
         else:
-            self.shop.edit(self.scene.stage, label, lambda e: e.delete(self.kind, self.ids))
+            self._edit_all(label, lambda editor: editor.delete(self.kind, self.ids))

@@ -18,6 +18,8 @@ from game.scenes.page import footer, page
 from game.scenes.stage import Scene
 from game.scenes.world.competitions import Competitions, Entry, preview_competition
 from game.scenes.world.directory import counted
+from game.scenes.world.exports import choose_export
+from game.scenes.world.imports import choose_import
 from game.scenes.world.pages import actions_on, open_page
 from game.scenes.world.previews import preview
 from game.scenes.world.shelf import Shelf
@@ -48,7 +50,7 @@ class BrowserScene(Scene):
         self.shelf.text, self.ui.focus = words, "search"
 
     def _type_on(self, more: str) -> None:
-        """Typing in the list carries on the search. A space there ticks instead."""
+        """Typing anywhere carries on the search, but a space presses or ticks."""
         if more.strip():
             self._search(self.shelf.text + more)
 
@@ -90,10 +92,6 @@ class BrowserScene(Scene):
             self._search(self.shelf.text[:-1])
         return key in ("space", "backspace")
 
-    def _to_list(self) -> None:
-        if self.shelf.rows:
-            self.ui.focus = f"list/{self.shelf.place}"
-
     def _follow(self, ui: Ui) -> None:
         """Keeps the list, its focus and its ticks in step with the search and the world."""
         shelf = self.shelf
@@ -124,6 +122,8 @@ class BrowserScene(Scene):
         rows, side = across(lists, REST, 360)
         self._draw_list(ui, panel(ui, rows))
         self._draw_side(ui, panel(ui, side))
+        for control in ui.controls:
+            control.typed = control.typed or self._type_on
         ui.hotkey("ctrl+f", partial(setattr, ui, "focus", "search"))
         footer(
             ui,
@@ -142,6 +142,18 @@ class BrowserScene(Scene):
                 lambda: self.stage.push(WorldsScene(self.desk)),
                 hint=_("Choose, copy or start a world."),
             ),
+            Button(
+                "import",
+                _("Import"),
+                partial(choose_import, self.stage, self.desk),
+                hint=_("Read a season's statistics, a Basketball GM league or an exported world."),
+            ),
+            Button(
+                "export",
+                _("Export"),
+                partial(choose_export, self.stage, self.desk, across(area, REST, 240)[1]),
+                hint=_("Write this world as tables for a spreadsheet."),
+            ),
             right=True,
             ground=theme.RAISED,
         )
@@ -156,7 +168,7 @@ class BrowserScene(Scene):
 
         def keys(key: str) -> bool:
             if key in ("down", "return") and shelf.rows:
-                self._to_list()
+                ui.focus = f"list/{shelf.place}"
                 return True
             return bool(editing and editing(key))
 
@@ -181,7 +193,6 @@ class BrowserScene(Scene):
             sort=shelf.sort,
             resort=partial(setattr, shelf, "sort"),
             keys=self._row_keys,
-            typed=self._type_on,
             empty=_("Nothing found."),
         ).draw(ui, FRect(rows.x - 8, rows.y, rows.w + 12, rows.h))
         ids = list(shelf.ticked) or ([current.id] if current else [])

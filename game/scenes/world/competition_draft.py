@@ -10,7 +10,7 @@ from pygame import FRect
 from game.mods.language import _
 from game.mods.schema.competitions import FIRST_MONTH, Competition, faults_of, in_season
 from game.render.fields import picker
-from game.render.ui import Ui
+from game.render.ui import Action, Ui
 from game.scenes.stage import Stage
 from game.scenes.world.competitions import day_name
 from game.scenes.world.workshop import Workshop, blank_competition
@@ -98,14 +98,14 @@ class Draft:
         if not (self.is_league or now.entrants or now.regions or len(now.teams) > 1):
             yield _("Nobody takes part yet. Add entrants.")
 
-    def save(self, stage: Stage) -> None:
+    def save(self, stage: Stage, then: Action) -> None:
         def put(editor: Editor) -> None:
             key = self.key or self._new_key()
             editor.put(OwnCompetition(key, self.now.model_dump(mode="json", exclude_defaults=True)))
             self.key = key
 
         label = _("Changed {name}") if self.key else _("Added {name}")
-        self.shop.edit(stage, label.format(name=_(self.now.name)), put)
+        self.shop.edit(stage, label.format(name=_(self.now.name)), put, then=then)
 
     def _new_key(self) -> str:
         shop = self.shop

@@ -7,16 +7,15 @@ from typing import Any, get_args
 from pygame import FRect
 
 from game.mods.language import _, day
-from game.mods.problems import BadInputError
 from game.mods.schema.competitions import Competition, Weekday
 from game.render import theme
 from game.render.fields import number_field, open_picker, picker
 from game.render.layout import REST, across, down
 from game.render.profiles import NONE
-from game.render.table import Table, dropdown, open_menu
+from game.render.table import Column, Table, dropdown, open_menu
 from game.render.ui import Control, Ui
 from game.render.widgets import Button, button, button_row, lit, panel, segments, text_field
-from game.scenes.page import Message, footer, page
+from game.scenes.page import footer, page
 from game.scenes.stage import Scene
 from game.scenes.world.competition_draft import A_MONDAY, Draft, day_picker
 from game.scenes.world.competition_stages import StagesPanel
@@ -24,6 +23,7 @@ from game.scenes.world.competitions import REGIONS, Source, source_columns, sour
 from game.scenes.world.conferences import ConferencesScene
 from game.scenes.world.directory import by_name
 from game.scenes.world.rows import labelled, leave_form, lines
+from game.scenes.world.shelves import draw_team
 from game.scenes.world.values import style_name
 from game.scenes.world.workshop import Workshop
 
@@ -46,12 +46,7 @@ class CompetitionForm(Scene):
         self.stages = StagesPanel(self.draft)
         self.source = 0  # the line of the entrants that is in hand
 
-    def _save(self) -> None:
-        try:
-            self.draft.save(self.stage)
-        except BadInputError as error:
-            self.stage.push(Message(_("This can't be saved"), str(error)))
-            return
+    def _saved(self) -> None:
         self.close()
         if self.show:
             self.show(self.draft.key)
@@ -66,7 +61,8 @@ class CompetitionForm(Scene):
         self.stages.draw(ui, stages)
         ink = theme.RED if draft.problems else theme.GREEN
         ui.text(next(iter(draft.problems), _("Ready to be played.")), panel(ui, checks), colour=ink)
-        save = self._save if not draft.problems and (draft.unsaved or not draft.key) else None
+        ready = not draft.problems and (draft.unsaved or not draft.key)
+        save = partial(draft.save, self.stage, self._saved) if ready else None
         footer(
             ui,
             _("New careers in this world will play it this way"),
@@ -90,8 +86,9 @@ class CompetitionForm(Scene):
             value = getattr(now, field)
             number_field(ui, field, place(label, field), value, setter(field), low, high, hint=hint)
 
+        name = place(_("Name"), "name")
+        text_field(ui, "name", name, now.name, setter("name"), limit=80, select=True)
         if not draft.is_league:
-            text_field(ui, "name", place(_("Name"), "name"), now.name, setter("name"), limit=80)
             sides = {False: _("Clubs"), True: _("National teams")}
             segments(ui, "for", place(_("Type"), "national"), sides, now.national, draft.set_sides)
         first, last = now.dates
@@ -172,7 +169,12 @@ class CompetitionForm(Scene):
     def _draw_entrants(self, ui: Ui, area: FRect) -> None:
         if self.draft.is_league:
             words = _("The clubs of its league take part. Move clubs there from the Teams tab.")
-            ui.paragraph(words, area, colour=theme.MUTED)
+            above, rows = down(area, 48, REST)
+            ui.paragraph(words, above, colour=theme.MUTED)
+            clubs = self.shop.members(self.shop.headings()[self.draft.key])
+            Table("clubs", [Column("", REST, paint=partial(draw_team, ui))], clubs).draw(
+                ui, rows.inflate(16, 0)
+            )
             return
         listed = sources(self.shop, self.draft.now)
         rows, count, foot = down(area, REST, 36, 36)

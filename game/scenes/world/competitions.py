@@ -16,7 +16,7 @@ from game.render import theme
 from game.render.canvas import Canvas
 from game.render.crests import trophy
 from game.render.layout import REST, across, centred, down, inset
-from game.render.profiles import HEAD, facts, head
+from game.render.profiles import HEAD, NONE, facts, head
 from game.render.table import Column, Sort, Table, dropdown
 from game.render.ui import Ui
 from game.render.widgets import caption, panel
@@ -255,7 +255,7 @@ def draw_competition(
     notes = _(KINDS[kind_of(shop, entry)]), span(own.dates)
     head(ui, top, partial(trophy, ui), entry.name, notes, ())
     draw_season(ui, inset(panel(ui, season), 4, 0).move(0, -10), own.dates, months=True)
-    stages, entrants, details = across(body, REST, REST, 400)
+    stages, entrants, details = across(body, REST, REST, REST)
     _draw_stages(ui, panel(ui, stages, _("Stages")), stages_of(shop, own), 76)
     members = shop.members(league) if league else []
     rows = [Source("teams", club.id, shop.name(Club, club.id), "") for club in members]
@@ -264,8 +264,17 @@ def draw_competition(
         if source.field != "regions":
             follow(Club if source.field == "teams" else Entry, source.key)
 
-    table = Table(
+    listed = Table(
         "sources", source_columns(), rows + sources(shop, own), press, empty=_("No teams.")
     )
-    table.draw(ui, panel(ui, entrants, _("Entrants")).inflate(16, 0))
-    facts(ui, panel(ui, details, _("Details")), _facts(shop, own))
+    listed.draw(ui, panel(ui, entrants, _("Entrants")).inflate(16, 0))
+    told = _facts(shop, own)
+    above, below = down(details, 36 * len(told) + 56, REST)
+    facts(ui, panel(ui, above, _("Details")), told)
+    onward = [
+        Source("entrants", key, _(other.name), places(other.entrants[entry.id]))
+        for key, other in shop.competitions().items()
+        if entry.id in other.entrants
+    ]
+    table = Table("onward", source_columns(), onward, press, empty=NONE)
+    table.draw(ui, panel(ui, below, _("Sends teams to")).inflate(16, 0))

@@ -9,15 +9,17 @@ from pygame import FRect
 from game.mods.language import _
 from game.mods.problems import BadInputError
 from game.render import theme
+from game.render.crests import crest, shirt
 from game.render.fields import number_field
-from game.render.layout import REST, across, centred, down
+from game.render.layout import REST, across, centred, down, inset
 from game.render.profiles import HEAD
 from game.render.ui import Ui
 from game.render.widgets import Button, panel, segments
-from game.scenes.page import Message, footer, page
+from game.scenes.page import footer, page
 from game.scenes.stage import Scene
 from game.scenes.world.directory import Record, name_of
 from game.scenes.world.heads import draw_head
+from game.scenes.world.previews import preview
 from game.scenes.world.rows import ROW, labelled, leave_form, lines
 from game.scenes.world.values import TYPED, Field, number_format, written
 from game.scenes.world.workshop import Workshop
@@ -25,7 +27,6 @@ from game.world.attributes import ATTRIBUTES, Attribute, changed
 from game.world.edits import Editor
 from game.world.people import Club, League, Manager, Player
 
-_COLUMNS = 4
 _LOOKED_AT = 300  # with more records than this, every value is taken to differ
 _PANEL_ROWS = 1.7  # what a panel's title and edges take, in rows
 _PLACES = {Player: "team", Manager: "team", Club: "league"}  # changed by moving
@@ -54,6 +55,8 @@ class FormScene(Scene):
             for name, attribute in self.attributes.items()
             if len(ids) > _LOOKED_AT or len(set(map(attribute.of, records))) > 1
         }
+        if any(getattr(record, "own_style", None) for record in records):
+            self.mixed.add("style")
         self.relative = False  # numbers are added to each record's own
         self._reset()
 
@@ -95,11 +98,9 @@ class FormScene(Scene):
             label, change = _("Changed {name}").format(name=subject), self._apply
         else:
             label, change = _("Added {name}").format(name=name_of(record)), self._add
-        try:
-            self.shop.edit(self.stage, label, change)
-        except BadInputError as error:
-            self.stage.push(Message(_("This can't be saved"), str(error)))
-            return
+        self.shop.edit(self.stage, label, change, len(self.ids), self._saved)
+
+    def _saved(self) -> None:
         self.close()
         if self.show:
             self.show(self._added)
@@ -115,6 +116,8 @@ class FormScene(Scene):
 
     def _apply(self, editor: Editor) -> None:
         changes = dict(self.changes)
+        if "style" in changes:  # or one that was fitted would go on standing in for it
+            changes["own_style"] = None
         if (place := _PLACES.get(self.kind)) in changes:
             editor.move(self.kind, self.ids, changes.pop(place))
         if changes:
@@ -152,6 +155,7 @@ class FormScene(Scene):
         else:
             draw_head(ui, top, self.shop, changed(self.first, **self.changes))
         columns = self._columns()
+        body = body if many else self._draw_look(ui, body)
         step = min(body.h / max(map(_height, columns)), ROW + 4)
         for place, groups in zip(across(body, *[REST] * len(columns)), columns, strict=True):
             heights = [(len(group) + _PANEL_ROWS) * step - theme.GAP for group in groups[:-1]]
@@ -169,12 +173,28 @@ class FormScene(Scene):
             Button("save", _("Save"), save, "ctrl+s", primary=True),
         )
 
+    def _draw_look(self, ui: Ui, area: FRect) -> FRect:
+        """Shows a team's colours or a league's teams at the side. Returns the room for the rest."""
+        if self.kind not in (Club, League):
+            return area
+        form, side = across(area, REST, 360 if self.kind is Club else area.w / 2)
+        record, inside = changed(self.first, **self.changes), panel(ui, side)
+        if self.kind is Club:
+            above, below = down(inside, REST, REST)
+            crest(ui, inset(above, 40), record)
+            shirt(ui, inset(below, 30), record, 23)
+        else:
+            preview(ui, inside, self.shop, record)
+        return form
+
     def _columns(self) -> list[list[list[Attribute]]]:
         """Groups in their order, each in the column that is shortest so far."""
         groups: dict[str, list[Attribute]] = {}
         for attribute in self.attributes.values():
             groups.setdefault(attribute.group, []).append(attribute)
-        columns: list[list[list[Attribute]]] = [[] for _column in range(_COLUMNS)]
+        columns: list[list[list[Attribute]]] = [
+            [] for _column in range(4 if self.kind is Player else 3)
+        ]
         for group in groups.values():
             min(columns, key=_height).append(group)
         return [column for column in columns if column]
@@ -196,8 +216,10 @@ class FormScene(Scene):
         if attribute.sort in TYPED:
             value = self.typed.get(name, written(self.shop, attribute, value))
         change = partial(self._change, attribute)
-        mixed = name in self.mixed and not touched
-        field = Field(self.shop, attribute, value, change, mixed, self.faults.get(name, ""))
+        instead = _("Mixed") if name in self.mixed and not touched else ""
+        if instead and name == "style" and len(self.ids) == 1:
+            instead = _("Fitted on import")
+        field = Field(self.shop, attribute, value, change, instead, self.faults.get(name, ""))
         field.draw(ui, name, place)
         if name in self.faults:
             ui.box(place, theme.RED, outline=1.5)

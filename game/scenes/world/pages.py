@@ -20,6 +20,7 @@ from game.scenes.world.actions import Actions
 from game.scenes.world.competitions import Entry, draw_competition
 from game.scenes.world.directory import name_of
 from game.scenes.world.heads import draw_head
+from game.scenes.world.newcomers import FULL_SQUAD, fill_squad
 from game.scenes.world.previews import league_facts
 from game.scenes.world.shelves import column, draw_team
 from game.scenes.world.workshop import Workshop
@@ -131,7 +132,11 @@ class PageScene(Scene):
         profiles.team_page(ui, area, club, squad, manager, self._opener(Player, squad), note, rival)
         start = {"nationality": club.country} | ({} if club.national else {"team": club.id})
         add = partial(actions_on(self, shop, Player, []).new, start)
+        label = _("Changed {name}").format(name=name_of(club))
+        fill = partial(shop.edit, self.stage, label, partial(fill_squad, shop, club))
+        short = not club.national and len(squad) < FULL_SQUAD
         return [
+            *([Button("fill", _("Fill the squad"), fill, primary=not squad)] if short else []),
             Button("new", _("New player"), add, "ctrl+n"),
             *self._link("manager", _("Manager"), manager),
             *self._link("league", _("League"), league),

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.mods.language import _, team_name
+from game.mods.language import _, money, team_name
 from game.mods.schema.vocabulary import Rating
 from game.render import players, theme
 from game.render.canvas import Canvas
@@ -159,11 +159,14 @@ class Teams(Shelf[Club]):
         def plays_in(club: Club) -> str:
             return _("National team") if club.national else self.shop.name(League, club.league)
 
+        def budget(club: Club) -> str:
+            return NONE if club.national else money(club.season_budget)
+
         return [
             Column(_("Name"), REST, paint=partial(draw_team, ui), key="name"),
             replace(league, text=plays_in),
             of("country", 150),
-            of("season_budget", 120),
+            replace(of("season_budget", 120), text=budget),
             of("fan_base", 84),
             of("facilities", 90),
             rating_column(ui, self.shop.overall),

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import Color, FRect
 
-from game.mods.language import _, money, number
+from game.mods.language import _, money, number, pgettext
 from game.render import theme
 from game.render.fields import number_field, picker
 from game.render.kits import rgb
@@ -45,7 +45,15 @@ def choices(shop: Workshop, attribute: Attribute) -> dict[str, str]:
 
 
 def style_name(key: str) -> str:
-    return key.upper() if len(key) <= 3 else key.replace("_", " ").capitalize()
+    names = {
+        "usa": pgettext("style", "American"),
+        "european": pgettext("style", "European"),
+        "grinding": pgettext("style", "Slow and hard"),
+        "inside": pgettext("style", "Inside game"),
+        "running": pgettext("style", "Running game"),
+        "shooting": pgettext("style", "Shooting game"),
+    }
+    return names.get(key, key)
 
 
 def written(shop: Workshop, attribute: Attribute, value: Any) -> str:
@@ -68,13 +76,13 @@ def written(shop: Workshop, attribute: Attribute, value: Any) -> str:
 
 @dataclass(frozen=True)
 class Field:
-    """`mixed`: the records being edited differ in it, so `value` is not shown."""
+    """`instead` is shown in place of `value`, such as when the records being edited differ."""
 
     shop: Workshop
     attribute: Attribute
     value: Any
     change: Callable[[Any], object]
-    mixed: bool = False
+    instead: str = ""
     hint: str = ""
 
     def draw(self, ui: Ui, name: str, area: FRect) -> None:
@@ -87,15 +95,15 @@ class Field:
             self._list(ui, name, area)
         elif sort == "flag":
             options = {False: _("No"), True: _("Yes")}
-            chosen: Any = None if self.mixed else self.value
+            chosen: Any = None if self.instead else self.value
             segments(ui, self.attribute.name, area, options, chosen, self.change)
         elif sort == "choice":
-            labels, chosen = choices(self.shop, self.attribute), "" if self.mixed else self.value
-            placeholder = _("Mixed") if self.mixed else self.value
+            labels, chosen = choices(self.shop, self.attribute), "" if self.instead else self.value
+            placeholder = self.instead or self.value
             dropdown(ui, name, area, labels, chosen, self.change, placeholder=placeholder)
         else:
-            label = _("Mixed") if self.mixed else written(self.shop, self.attribute, self.value)
-            ink = theme.MUTED if self.mixed else theme.TEXT
+            label = self.instead or written(self.shop, self.attribute, self.value)
+            ink = theme.MUTED if self.instead else theme.TEXT
             teams = sort == "link" and self.attribute.links_to is not League
             notes = self.shop.team_notes if teams else None
             picker(
@@ -112,7 +120,7 @@ class Field:
 
     def _list(self, ui: Ui, name: str, area: FRect) -> None:
         """Picking a team adds it, and picking it again takes it out."""
-        shop, held = self.shop, () if self.mixed else self.value
+        shop, held = self.shop, () if self.instead else self.value
 
         def listed() -> dict[str, str]:
             return {team: shop.name(Club, team) for team in held} | shop.teams(national=False)
@@ -123,14 +131,14 @@ class Field:
         def pick(team: str) -> None:
             self.change(tuple(t for t in held if t != team) if team in held else (*held, team))
 
-        label = _("Mixed") if self.mixed else written(shop, self.attribute, held)
+        label = self.instead or written(shop, self.attribute, held)
         picker(ui, name, area, listed, "", pick, notes, label=label, hint=label)
 
     def _number(self, ui: Ui, name: str, area: FRect) -> None:
         """One step below the least stands for no value, where there may be none."""
         attribute, value = self.attribute, self.value
         low, high = attribute.low - attribute.optional, attribute.high
-        words = _("Mixed") if self.mixed else written(self.shop, attribute, value)
+        words = self.instead or written(self.shop, attribute, value)
         is_rating = (low, high) == (1, BEST)
         ink = colour_of(attribute.name, value) if is_rating else theme.TEXT
         number_field(
@@ -145,11 +153,11 @@ class Field:
             lambda _value: words,
             self.hint
             or _("From {least} to {most}.").format(least=attribute.low, most=number(high)),
-            theme.MUTED if self.mixed else ink,
+            theme.MUTED if self.instead else ink,
         )
 
     def _text(self, ui: Ui, name: str, area: FRect) -> None:
-        words, placeholder = ("", _("Mixed")) if self.mixed else (self.value, "")
+        words, placeholder = "" if self.instead else self.value, self.instead
         if self.attribute.sort == "colour":
             area, swatch = across(area, REST, 44, gap=6)
             press = partial(_open_palette, ui, swatch, self.change)

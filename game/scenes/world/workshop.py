@@ -2,19 +2,28 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from game.career.competitions import charters
 from game.mods.language import _
+from game.mods.problems import BadInputError
 from game.mods.schema.competitions import Competition
 from game.mods.schema.competitions import Stage as CompetitionStage
+from game.render.ui import Action
 from game.render.widgets import Button
+from game.scenes.page import Message
 from game.scenes.stage import Stage
 from game.scenes.world.directory import Directory, counted
+from game.scenes.world.job import JobScene, Progress
 from game.scenes.world.worlds import free_path
 from game.world.edits import Editor
+from game.world.world import open_world
+
+T = TypeVar("T")
+_MANY = 500  # records
 
 
 def blank_competition(name: str) -> Competition:
@@ -47,27 +56,71 @@ class Workshop(Directory):
         """The name of one, or the count of many."""
         return self.name(kind, ids[0]) if len(ids) == 1 else counted(kind, len(ids))
 
-    def edit(self, stage: Stage, label: str, change: Callable[[Editor], object]) -> None:
+    def edit(
+        self,
+        stage: Stage,
+        label: str,
+        change: Callable[[Editor], object],
+        records: int = 1,
+        then: Action = lambda: None,
+    ) -> None:
         """One step for Undo, under that label. The built-in world is copied first."""
-        said = label
+        desk, said, copy = self.desk, label, None
         if self.world.built_in:
-            self.world.copy_to(path := free_path(_("My world"))).close()
-            self.desk.choose_world(path)
+            self.world.copy_to(copy := free_path(_("My world"))).close()
             words = _("The built-in world stays as it is. You are now working in a copy: {name}")
-            said += "\n" + words.format(name=self.world.name)
-        with self.desk.editor.action(label):
-            change(self.desk.editor)
-        stage.notify(said)
+            said += "\n" + words.format(name=copy.stem)
+        editor = Editor(open_world(copy, desk.config)) if copy else desk.editor
+
+        def work(report: Progress) -> None:
+            try:
+                with editor.action(label):
+                    change(editor)
+                    report(1)  # the last chance to cancel
+            except Exception:
+                if copy:
+                    editor.world.close()
+                    copy.unlink()
+                raise
+
+        def done(_nothing: None) -> None:
+            if copy:
+                desk.adopt(editor)
+            stage.notify(said)
+            then()
+
+        _run(stage, records, work, done)
 
     def history(self, stage: Stage) -> tuple[Button, Button]:
-        def undo() -> None:
-            stage.notify(_("Undone: {change}").format(change=self.desk.editor.undo()))
+        editor = self.desk.editor
 
-        def redo() -> None:
-            stage.notify(_("Redone: {change}").format(change=self.desk.editor.redo()))
+        def replay(step: Callable[[], str], records: int, words: str) -> None:
+            _run(
+                stage,
+                records,
+                lambda _report: step(),
+                lambda was: stage.notify(words.format(change=was)),
+            )
 
-        editor = None if self.world.built_in else self.desk.editor
+        undo = partial(replay, editor.undo, editor.undo_size, _("Undone: {change}"))
+        redo = partial(replay, editor.redo, editor.redo_size, _("Redone: {change}"))
         return (
-            Button("undo", _("Undo"), undo if editor and editor.can_undo else None, "ctrl+z"),
-            Button("redo", _("Redo"), redo if editor and editor.can_redo else None, "ctrl+y"),
+            Button("undo", _("Undo"), undo if editor.can_undo else None, "ctrl+z"),
+            Button("redo", _("Redo"), redo if editor.can_redo else None, "ctrl+y"),
         )
+
+
+def _run(
+    stage: Stage, records: int, work: Callable[[Progress], T], then: Callable[[T], object]
+) -> None:
+    """At once if it is quick, and otherwise under a progress bar."""
+    refusal = _("This can't be saved")
+    if records > _MANY:
+        stage.push(JobScene(_("Saving"), refusal, work, then))
+        return
+    try:
+        result = work(lambda _share: None)
+    except BadInputError as error:
+        stage.push(Message(refusal, str(error)))
+    else:
+        then(result)

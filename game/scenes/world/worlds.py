@@ -78,7 +78,7 @@ class WorldsScene(Scene):
     # What the user does
 
     def _press(self, row: Listed) -> None:
-        if row.path == self.chosen or not self.ui.by_mouse:
+        if row.path == self.chosen != self.in_use:
             self._use(row.path)
         self.chosen = row.path
 
