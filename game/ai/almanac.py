@@ -6,15 +6,15 @@ dozen sample squads, learns how his figures follow from the ratings, and gives t
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.lib.recfunctions import structured_to_unstructured
 
 from game.ai.chain import Chain
 from game.ai.scouting import POOLS, Report, Scout, Shares, Summary, Touches
-from game.engine.jit import entry
-from game.engine.records import Doubles, Floats
+from game.engine.jit import compiled, entry
+from game.engine.records import Doubles, Floats, Ints
 from game.engine.tables import RATINGS
 
 RIDGE = 0.5  # keeps a rating that hardly varies in the sample from seeming to matter
@@ -31,12 +31,12 @@ def _regress(features: Doubles, figures: Doubles) -> Doubles:
     return np.asarray(np.einsum("in,nk->ik", np.einsum("ij,nj->in", weights, features), figures))
 
 
-def _features(squad: Shares) -> Doubles:
+def _features(squad: Shares, telling: Ints) -> Doubles:
     """For each player: a constant, his team's usual ratings, and how far he is above them."""
-    count = len(squad.average)
+    count, average = len(telling), squad.average[telling]
     features = np.ones((len(squad.ratings), 1 + 2 * count))
-    features[:, 1 : 1 + count] = squad.average
-    features[:, 1 + count :] = squad.ratings - squad.average
+    features[:, 1 : 1 + count] = average
+    features[:, 1 + count :] = squad.ratings.take(telling, axis=1) - average
     return features
 
 
@@ -51,6 +51,7 @@ def _scales(squad: Shares, pooling: Doubles, seats: list[int]) -> Doubles:
 
 @dataclass(frozen=True)
 class Almanac:
+    telling: Ints  # the ratings that push anything
     busy: Doubles
     pooling: Doubles
     # These have a row for each feature.
@@ -75,12 +76,15 @@ class Almanac:
             rows[..., :TOUCHES] /= np.tile(scales[..., :POOLS], TOUCHES // POOLS)
             rows[..., TOUCHES:] /= scales[..., POOLS:]
             reports.append(rows.reshape(len(seats), -1))
-        known = np.concatenate([_features(scout) for scout in scouts])
+        pushes = np.concatenate([*chain.machine.pushes.values(), chain.machine.pick_pushes])
+        telling = np.flatnonzero(pushes.any(axis=0) & np.concatenate(squads).any(axis=0))
+        known = np.concatenate([_features(scout, telling) for scout in scouts])
         by_feature = _regress(known, np.concatenate(reports)).reshape(-1, *rows.shape[1:])
         return cls(
+            telling,
             busy,
             scouts[0].pool_average(),
-            _regress(np.array([[1, *scout.average] for scout in scouts]), np.array(teams)),
+            _regress(np.array([[1, *s.average[telling]] for s in scouts]), np.array(teams)),
             _regress(known, np.concatenate(players)),
             np.ascontiguousarray(by_feature.transpose(1, 2, 0, 3), np.float32),
         )
@@ -91,7 +95,8 @@ class Estimate(Shares):
 
     def __init__(self, chain: Chain, ratings: Doubles, almanac: Almanac) -> None:
         super().__init__(chain, ratings)
-        self.almanac, self.busy, self.features = almanac, almanac.busy, _features(self)
+        self.almanac, self.busy = almanac, almanac.busy
+        self.features = _features(self, almanac.telling)
         a_touch, off_the_ball, self.helps, self.tiring = (self.features @ almanac.players).T
         touches = self.minutes * (self.claims @ self.busy)
         # A gain is counted from the team's own usual possession, so gains add up to nothing.
@@ -110,10 +115,35 @@ class Estimate(Shares):
         whole: Summary = summary[0]
         return whole
 
-    def write(self, seats: list[int], reports: Floats) -> None:
-        """Fills those seats of an array of `Report` by seat, role and defence, seen as singles."""
+    def notes(self, seats: list[int]) -> "Notes":
         scales = _scales(self, self.almanac.pooling, seats).astype(np.float32)
-        _write(self.almanac.reports, self.features[seats].astype(np.float32), scales, reports)
+        return Notes(self.almanac.reports, self.features[seats].astype(np.float32), scales)
+
+
+class Notes(NamedTuple):
+    """All that a team's reports follow from, in a hundredth of their size."""
+
+    weights: Floats
+    features: Floats
+    scales: Floats
+
+    def write(self, reports: Floats) -> None:
+        """Fills an array of `Report` by seat, role and defence, seen as singles."""
+        _write(self.weights, self.features, self.scales, reports)
+
+
+@compiled
+def _add(into: Floats, rows: Floats, values: Floats, first: int, last: int) -> None:
+    """Four features at a time, because the loads and stores take longer than the sums."""
+    for at in range(first, last - 3, 4):
+        a, b, c, d = values[at], values[at + 1], values[at + 2], values[at + 3]
+        one, two, three, four = rows[at], rows[at + 1], rows[at + 2], rows[at + 3]
+        for k in range(WIDTH):
+            into[k] += one[k] * a + two[k] * b + (three[k] * c + four[k] * d)
+    for at in range(last - (last - first) % 4, last):
+        a, one = values[at], rows[at]
+        for k in range(WIDTH):
+            into[k] += one[k] * a
 
 
 @entry
@@ -125,18 +155,12 @@ def _write(weights: Floats, features: Floats, scales: Floats, reports: Floats) -
         first, rows = reports[0, role, defence], weights[role, defence]
         for k in range(WIDTH):
             first[k] = 0
-        for feature in range(shared):
-            row, value = rows[feature], features[0, feature]
-            for k in range(WIDTH):
-                first[k] += row[k] * value
+        _add(first, rows, features[0], 0, shared)
         for seat in range(seats - 1, -1, -1):  # the first holds the team's part until last
             report, use = reports[seat, role, defence], scales[seat, role, POOLS]
             for k in range(WIDTH * (seat > 0)):
                 report[k] = first[k]
-            for feature in range(shared, count):
-                row, value = rows[feature], features[seat, feature]
-                for k in range(WIDTH * (value != 0)):
-                    report[k] += row[k] * value
+            _add(report, rows, features[seat], shared, count)
             for k in range(TOUCHES):
                 report[k] *= scales[seat, role, k % POOLS]
             for k in range(TOUCHES, WIDTH):

@@ -116,7 +116,9 @@ class Career:
     ) -> None:
         """Mark `subject` and `body` with `N_`. To None it writes nothing."""
         if human:
-            parts = subject, body, values, sums or {}, days or {}, about
+            named = ((key, self.clubs.where("city", name)) for key, name in values.items())
+            nations = {key: club.country for key, clubs in named for club in clubs if club.national}
+            parts = subject, body, values, sums or {}, days or {}, about, False, nations
             self.table(Letter).put(Letter(self.new_id("letter"), human.id, self.today, *parts))
 
     def archive(self, record: object, subject: str, other: str = "") -> None:

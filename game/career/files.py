@@ -20,13 +20,13 @@ def saved_careers() -> list[Path]:
     return sorted(paths, key=last_played, reverse=True)
 
 
-def _journal(path: Path) -> Path:
+def journal(path: Path) -> Path:
     """It outlives a game that was killed, and holds the latest days."""
     return path.with_name(f"{path.name}-wal")
 
 
 def last_played(path: Path) -> int:
-    return max(each.stat().st_mtime_ns for each in (path, _journal(path)) if each.exists())
+    return max(each.stat().st_mtime_ns for each in (path, journal(path)) if each.exists())
 
 
 def delete_career(path: Path) -> None:
@@ -38,5 +38,5 @@ def delete_career(path: Path) -> None:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             cause = _("This career is open in another copy of Sideline. Close that first.")
             raise BadInputError(Problem(cause, str(path))) from None
-    for each in (path, _journal(path)):
+    for each in (path, journal(path)):
         each.unlink(missing_ok=True)

@@ -4,7 +4,7 @@ import re
 
 from game.career.career import Career
 from game.career.records import Letter
-from game.mods.language import _, day, money
+from game.mods.language import _, country_name, day, money
 
 KEPT = 150  # letters of each manager that last into the next season
 TRANSLATED = ("competition", "stage", "award", "injury")  # values that are our words, not names
@@ -21,6 +21,7 @@ def read(letter: Letter) -> tuple[str, str]:
         name: _(value) if name in TRANSLATED and isinstance(value, str) and value else str(value)
         for name, value in letter.values.items()
     }
+    words |= {name: country_name(code) for name, code in letter.nations.items()}
     words |= {name: money(dollars) for name, dollars in letter.sums.items()}
     words |= {name: day(when) for name, when in letter.days.items()}
 

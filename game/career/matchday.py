@@ -65,19 +65,19 @@ def seed(career: Career, game: Game) -> int:
 
 def play(career: Career, games: Sequence[Game], jobs: int | None = None) -> None:
     """The results don't depend on `jobs`, the number of threads."""
-    matches = [(game, fixture(career, game)) for game in games]
-    full = [(game, f) for game, f in matches if all(len(side.players) >= 5 for side in f.teams)]
-    tasks = [(_circuit(career, f.league), f, seed(career, game)) for game, f in full]
-    played = list(_pool(career, jobs).map(lambda task: task[0].play(*task[1:]), tasks))
-    outings = _results(career, [game for game, _ in full], played) if full else []
-    for game, f in matches:
-        if career.games[game.id].score is None:
-            away_came = len(f.teams[1].players) > len(f.teams[0].players)
-            score = (0, WALKOVER) if away_came else (WALKOVER, 0)
-            outings.append(
-                Outing(career.games.change(game.id, score=score, forfeit=True), {}, {}, ())
-            )
-    _pass_on(career, outings)
+    pool, started, walkovers = _pool(career, jobs), {}, []
+    for game in games:
+        match = fixture(career, game)
+        home, away = (len(side.players) for side in match.teams)
+        if min(home, away) >= 5:
+            circuit = _circuit(career, match.league)
+            started[game] = pool.submit(circuit.play, circuit.prepare(match), seed(career, game))
+        else:
+            score = (0, WALKOVER) if away > home else (WALKOVER, 0)
+            walkovers.append(career.games.change(game.id, score=score, forfeit=True))
+    played = [match.result() for match in started.values()]
+    outings = _results(career, list(started), played) if played else []
+    _pass_on(career, outings + [Outing(game, {}, {}, ()) for game in walkovers])
 
 
 def record(career: Career, game: Game, match: Script) -> Game:

@@ -107,6 +107,7 @@ class Letter:
     days: dict[str, date] = field(default_factory=dict)
     about: str = ""  # the page it leads to, such as "player:ID", "team:ID" or "draft:"
     read: bool = False
+    nations: dict[str, str] = field(default_factory=dict)  # values that name a country: its code
 
 
 @dataclass(frozen=True)

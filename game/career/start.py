@@ -11,12 +11,12 @@ from game.career.boards import life as boards
 from game.career.career import CLOCK, FIRST_DAY, Career
 from game.career.club import life as clubs
 from game.career.competitions import season
+from game.career.files import journal
 from game.career.records import Clock, Human
 from game.career.save import Save
 from game.mods.config import Config
 from game.mods.files import draft_of
 from game.mods.language import _
-from game.mods.paths import user_data
 from game.mods.problems import BadInputError, Problem
 from game.mods.stored import stored_config
 from game.world.people import Club, League, Manager
@@ -34,10 +34,6 @@ class Heading:
     managers: int  # humans
     name: str  # the first one's
     team: str
-
-
-def careers_folder() -> Path:
-    return user_data() / "careers"
 
 
 def exists(path: Path) -> bool:
@@ -73,6 +69,7 @@ def new_career(
         with draft_of(path) as draft, closing(career.save):
             career.save.copy_to(draft)
             _refuse_if_taken(path)
+            journal(path).unlink(missing_ok=True)  # a deleted career's would be read into this one
         career.save = Save(path)
     return career
 

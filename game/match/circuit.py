@@ -1,4 +1,4 @@
-"""Matches between ever-changing squads, as a season brings them: one at a time, on any thread."""
+"""Matches between ever-changing squads, as a season brings them: one at a time."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from threading import local
 
 import numpy as np
 
-from game.ai.almanac import WIDTH, Almanac, Estimate
+from game.ai.almanac import WIDTH, Almanac, Estimate, Notes
 from game.ai.scouting import Report
 from game.engine.log import SEATS
 from game.match.box import blank_boxes
@@ -14,6 +14,14 @@ from game.match.competition import Competition, Venue
 from game.match.contest import Array, Club, Task
 from game.match.sheet import Fixture
 from game.world.people import Player
+
+
+@dataclass(frozen=True)
+class Ready:
+    players: dict[int, Player]
+    clubs: Array
+    notes: list[Notes]
+    neutral: bool
 
 
 @dataclass(frozen=True)
@@ -43,17 +51,23 @@ class Circuit:
         venue: Venue = self._thread.venue
         return venue
 
-    def play(self, fixture: Fixture, seed: int) -> Played:
-        competition, venue = self.competition, self._venue()
-        players: dict[int, Player] = {}
-        venue.clubs.view(np.uint8).fill(0)
-        singles = venue.reports.view(np.float32).reshape(*venue.reports.shape, WIDTH)
+    def prepare(self, fixture: Fixture) -> Ready:
+        """Mostly Python, so it gains nothing from threads."""
+        competition, ready = self.competition, Ready({}, Club.array(2), [], fixture.neutral)
         for side, team in enumerate(fixture.teams):
             scout = Estimate(competition.chain, competition.ratings(team), self.almanac)
-            rows = competition.prepare(venue.clubs[side], fixture, side, scout)
-            scout.write(rows, singles[side])
-            players |= {side * SEATS + seat: team.players[row] for seat, row in enumerate(rows)}
-        venue.clubs["bench"]["reports"] = 0, 1
-        venue.boxes = self._blank.copy()
-        venue.do(Task.PLAY, home=0, away=1, neutral=fixture.neutral, seed=seed)
-        return Played(players, venue.boxes)
+            rows = competition.prepare(ready.clubs[side], fixture, side, scout)
+            ready.notes.append(scout.notes(rows))
+            ready.players.update(enumerate([team.players[row] for row in rows], side * SEATS))
+        ready.clubs["bench"]["reports"] = 0, 1
+        return ready
+
+    def play(self, ready: Ready, seed: int) -> Played:
+        """Compiled, so threads do it side by side."""
+        venue = self._venue()
+        singles = venue.reports.view(np.float32).reshape(*venue.reports.shape, WIDTH)
+        for notes, reports in zip(ready.notes, singles, strict=True):
+            notes.write(reports)
+        venue.clubs, venue.boxes = ready.clubs, self._blank.copy()
+        venue.do(Task.PLAY, home=0, away=1, neutral=ready.neutral, seed=seed)
+        return Played(ready.players, venue.boxes)

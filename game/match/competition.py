@@ -151,7 +151,7 @@ class Competition:
     ) -> list[int]:
         """Fills in a blank `club`, and gives the rows of the roster that dress, by seat."""
         team, coach, plan = fixture.teams[side], fixture.coaches[side], fixture.plans[side]
-        ratings, squad = scout.ratings, club.squad
+        ratings, squad, bench = scout.ratings, club.squad, club.bench
         coach = team.manager.coaching if coach is None else coach
         club.bench = self._bench(coach, plan.preset, plan.switched_off)
         places = [POSITIONS.index(player.position) for player in team.players]
@@ -164,7 +164,6 @@ class Competition:
         squad.cohesion, squad.psychology = team.cohesion, team.manager.psychology
         support = team.fan_base + team.fan_aggression - 2 * AVERAGE
         squad.crowd = max(1 + self.config.match.minds.crowd * support, 0)
-        bench = club.bench
         bench.summary = scout.summary(rows)
         players = [team.players[row] for row in rows]
         usual = self._by_rank(merit[rows]) if habitual is None else self._filled(habitual[rows])
@@ -220,6 +219,8 @@ class Competition:
     def _shares(self, players: list[Player], usual: Array, plan: Plan, play_off: bool) -> Array:
         """The part of the match that each is to play: the plan's minutes, else the usual."""
         usual **= self.config.coach.rotation.play_off if play_off else 1
+        if not plan.minutes:
+            return np.asarray((usual * 5 / usual.sum()).round(6))
         clock = self.machine.rules.clock
         minutes = np.array([plan.minutes.get(player.id, np.nan) for player in players], float)
         shares = np.clip(minutes * 60 / (clock.periods * clock.period_seconds), 0, 1)

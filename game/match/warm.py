@@ -54,5 +54,6 @@ def warm_up(progress: Callable[[float], None] | None = None) -> None:
         live = LiveMatch(config, fixture, 0)
         count_box(live.log, live.sheet.rules)
         competition = Competition(config, league)
-        Circuit(competition, learn(competition, [teams[0].players])).play(fixture, 0)
+        circuit = Circuit(competition, learn(competition, [teams[0].players]))
+        circuit.play(circuit.prepare(fixture), 0)
     (cache_folder() / MARKER).touch()
