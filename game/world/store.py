@@ -38,7 +38,7 @@ class Store:
         address = f"{path.absolute().as_uri()}?mode=rw" if path else ":memory:"
         with self._explained():
             self._db = sqlite3.connect(
-                address, PATIENCE, isolation_level=None, check_same_thread=False, uri=True
+                address, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True
             )
         try:
             self._prepare()
