@@ -17,7 +17,7 @@ def test_the_language_is_changed_in_the_settings_during_a_match(game, tip_off, s
     game.type("Deu")
     game.press("return")
     assert settings.language == "de" and game.reads("Einstellungen")
-    game.press("escape", "escape")
+    game.press("escape")
     assert game.scene is match
     german = match.announcer.lines(reached)
     assert [line.index for line in german] == [line.index for line in english]
