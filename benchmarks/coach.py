@@ -4,6 +4,7 @@ python -m benchmarks.coach [strength rests classic ranking search answers counte
 """
 
 import argparse
+import random
 from collections import Counter
 from dataclasses import replace
 from itertools import product
@@ -14,8 +15,11 @@ from game.ai.bench import Book
 from game.ai.fitness import fitness, margin
 from game.ai.genes import scramble
 from game.ai.search import UNIT
+from game.career.matchday import SAMPLE_SIZE, SAMPLES
 from game.engine.state import OrderSet, Stage
 from game.match.bulk import Series, match_seeds
+from game.match.circuit import Circuit, learn
+from game.match.competition import Competition
 from game.match.contest import Task
 from game.match.forecast import Futures
 from game.match.instructions import read_orders
@@ -71,6 +75,19 @@ def classic(config, league, matches):
     for name in config.coach.mutations:
         margins = duel(changed(config, "coach.mutation", name), league, 20, "balanced", matches)
         show(f"20 against balanced, {name}", margins)
+
+
+def almanac(config, league, matches):
+    """Coach 20 as a season has him, with an almanac learnt from other leagues' squads."""
+    dice, competition = random.Random(1), Competition(config, league)
+    others = [team for team in built_in_world(config).teams if team.league != league.id]
+    squads = [dice.sample(team.players, SAMPLE_SIZE) for team in dice.sample(others, SAMPLES)]
+    circuit = Circuit(competition, learn(competition, squads))
+    fixtures = [Fixture(league, (t, t), (20, "balanced"), neutral=True) for t in league.teams]
+    ready = [circuit.prepare(fixture) for fixture in fixtures]
+    boxes = [circuit.play(ready[seed % len(ready)], seed).box for seed in range(matches)]
+    ours, theirs = np.concatenate(boxes)["teams"]["pts"].astype(int).T
+    show("coach 20 with an almanac v balanced", ours - theirs)
 
 
 def think(venue, side, generations):
@@ -248,7 +265,7 @@ def calibration(config, league, matches, positions=20_000):
 
 
 def main():
-    parts = (strength, rests, classic, ranking, search, answers, counter, calibration)
+    parts = (strength, almanac, rests, classic, ranking, search, answers, counter, calibration)
     names = {part.__name__: part for part in parts}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", choices=names)

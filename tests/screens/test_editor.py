@@ -226,7 +226,9 @@ def test_a_new_team_is_filled_with_a_squad_that_can_play(game, browser, desk):
     assert len({player.position for player in team.players}) == 5
 
 
-def test_a_large_change_runs_under_a_progress_bar_and_so_does_its_undoing(game, browser, desk, world):
+def test_a_large_change_runs_under_a_progress_bar_and_so_does_its_undoing(
+    game, browser, desk, world
+):
     pick(game, "filter.nationality", "united states")
     gone = len(browser.shelf.rows)
     for clicks, left in ((("all", "delete", "confirm"), 0), (("undo",), gone)):

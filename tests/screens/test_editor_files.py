@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.scenes.title import TitleScene
-from game.scenes.world.imports import ImportScene
 from game.scenes.world.job import JobScene, ReportScene
 from game.world.edits import editing
 from game.world.people import Player
