@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.mods.config import Config
-from game.mods.language import _
+from game.mods.language import N_, _
 from game.mods.load import load_config
 from game.mods.paths import user_data
 from game.mods.problems import BadInputError, Problem, suggest
@@ -24,7 +24,7 @@ R = TypeVar("R", bound=Record)
 SUFFIX = ".world"
 # A name that several clubs answer to means the one in these leagues, if there is one.
 FOREMOST = ("usa-league", "european-league")
-FRIENDLY = League("friendly", "Friendly", "fiba", "european", ())
+FRIENDLY = League("friendly", N_("Friendly"), "fiba", "european", ())
 
 
 class World:
