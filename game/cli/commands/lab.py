@@ -100,6 +100,8 @@ def _fit(
     from game.lab.fit import Fitter, write_fit
     from game.lab.targets import find_targets
 
+    if setup.fixtures[0].league.own_style:
+        raise BadInputError(_("An imported league has a style of its own, which no mod can set."))
     targets = find_targets(setup.config, source, season)
     if targets.passed_over:
         typer.echo(_("Not used: {keys}.").format(keys=", ".join(targets.passed_over)), err=True)
