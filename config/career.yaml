@@ -88,11 +88,11 @@ development:
   young: 22
   experience: 0.85
   gains: {ball_handling: 4, drive: 4, passing: 4, two_point: 4, three_point: 4, inside: 4, free_throw: 3,
-          marking: 4, stealing: 3, blocking: 3, defensive_rebounding: 3, offensive_rebounding: 2,
-          jump: 1, speed: 1, quickness: 2, power: 4, stamina: 4}
+          marking: 4, stealing: 2, blocking: 3, defensive_rebounding: 3, offensive_rebounding: 2,
+          jump: 1, speed: 1, quickness: 2, power: 3, stamina: 2}
   losses: {ball_handling: 2, drive: 4, passing: 1, two_point: 2, three_point: 1, inside: 3, free_throw: 1,
-           marking: 4, stealing: 3, blocking: 3, defensive_rebounding: 2, offensive_rebounding: 3,
-           jump: 6, speed: 6, quickness: 6, power: 2, stamina: 5}
+           marking: 3, stealing: 2, blocking: 3, defensive_rebounding: 2, offensive_rebounding: 3,
+           jump: 5, speed: 5, quickness: 5, power: 2, stamina: 3}
 
 generations:
   day: [4, 15]
@@ -104,12 +104,12 @@ generations:
   giving_up: 0.3
   peak: 27
   promise: 0.55
-  realised: 0.58
+  realised: 0.54
   worn: 0.25
-  likeness: 0.955
+  likeness: 0.94
   quirks: 0.14
   talent_luck: 0.5
-  talent_kept: 1
+  talent_kept: 1.12
   correction: 0.7
   academy: 0.1
 

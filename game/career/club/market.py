@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 
@@ -81,7 +81,21 @@ class FreeAgents:
 
     def up_to(self, points: float, count: int, passport: str | None = None) -> list[Player]:
         """The best who are no better than `points`."""
-        shelf = self._all if passport is None else self._by_passport[passport]
-        players = self.career.players
-        below = (players[shelf[at][1]] for at in reversed(range(bisect(shelf, (points, "")))))
-        return list(islice((player for player in below if not player.team), count))
+        shelf = self._shelf(passport)
+        return self._unsigned(shelf, reversed(range(bisect(shelf, (points, "")))), count)
+
+    def around(
+        self, points: float, above: float, count: int, passport: str | None = None
+    ) -> list[Player]:
+        """The nearest on either side, none more than `above` better."""
+        shelf = self._shelf(passport)
+        better = range(bisect(shelf, (points, "")), bisect(shelf, (points + above, "")))
+        found = self._unsigned(shelf, better, count // 3)
+        return found + self.up_to(points, count - len(found), passport)
+
+    def _shelf(self, passport: str | None) -> Shelf:
+        return self._all if passport is None else self._by_passport[passport]
+
+    def _unsigned(self, shelf: Shelf, places: Iterable[int], count: int) -> list[Player]:
+        players = map(self.career.players.__getitem__, (shelf[at][1] for at in places))
+        return list(islice((player for player in players if not player.team), count))

@@ -90,10 +90,9 @@ def _fill(career: Career, needs: Needs, free: FreeAgents, dice: Dice, least: flo
     wanted = needs.affordable(money.purse(career, club.id))
     if wanted < least:
         return False
-    top = wanted + plan.tolerance / 2
-    seen = free.up_to(top, plan.shortlist, club.country)
+    seen = free.around(wanted, plan.tolerance, plan.shortlist, club.country)
     if squads.takes_foreigner(club, career.squad(club.id)):
-        seen += free.up_to(top, plan.shortlist)
+        seen += free.around(wanted, plan.tolerance, plan.shortlist)
     thin = all(level(career, player) < wanted - plan.tolerance for player in seen)
     key_place = wanted >= needs.wished[:ROTATION][-1]
     if key_place and (thin or dice.share() < plan.buying) and transfers.window(career).open:
@@ -204,15 +203,12 @@ def offer_round(career: Career, player: Player, dice: Dice) -> bool:
             continue
         if points >= standards.of(career, club).chart[-1] - 1:
             needs = Needs(career, club, career.squad(club.id))
-            if (
-                _wants(career, needs, player, dice)
-                and _approach(career, needs, player, dice) is not None
-            ):
+            if _wants(career, needs, player) and _approach(career, needs, player, dice) is not None:
                 return True
     return False
 
 
-def _wants(career: Career, needs: Needs, player: Player, dice: Dice) -> bool:
+def _wants(career: Career, needs: Needs, player: Player) -> bool:
     plan, points = career.config.career.recruiting, level(career, player)
     if player.id in career.injuries or len(needs.squad) > len(needs.wished):
         return False
@@ -220,7 +216,8 @@ def _wants(career: Career, needs: Needs, player: Player, dice: Dice) -> bool:
         return True  # whoever can pay a star
     if not needs.places:
         last = min(level(career, other) for other in needs.squad)
-        return last + plan.upgrade / 2 < points < needs.wished[0] and dice.share() < plan.buying
+        short = sum(needs.wished) - sum(level(career, other) for other in needs.squad)
+        return plan.upgrade / 2 < points - last < short + plan.upgrade and points < needs.wished[0]
     return any(abs(points - place) < plan.tolerance for place in needs.places)
 
 

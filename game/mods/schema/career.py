@@ -248,8 +248,8 @@ class Generations(Table):
     """His own, as a share of how much his league's players differ in each rating."""
     talent_luck: Amount
     """The standard deviation of his talent around his forerunner's."""
-    talent_kept: Share
-    """The share of his forerunner's lead over the league that he keeps."""
+    talent_kept: Annotated[float, Field(ge=0, le=2)]
+    """A factor on his forerunner's lead over the league. Stars play on longer as they fade."""
     correction: Annotated[float, Field(ge=0, le=3)]
     """Points that newcomers gain in a rating, per point that their league or the world lost."""
     academy: Slope
