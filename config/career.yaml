@@ -28,20 +28,20 @@ market:
   days_to_answer: 3
 
 recruiting: {loyalty: 0.7, buying: 0.3, clubs_scouted: 3, shortlist: 6, tolerance: 0.8, upgrade: 1.5,
-             position: 0.35, fit: 0.07, age: 0.13, promise: 0.12, home_grown: 0.4, whim: 0.4,
-             top_heavy: 1.12}
+             position: 0.35, fit: 0.1, age: 0.13, promise: 0.12, home_grown: 0.4, whim: 0.4,
+             top_heavy: 1.08}
 
 money:
   budget: 20000000
   wages: 0.8
   wage_limit: 0.88
-  gate: 0.33
+  gate: 0.32
   sponsors: 0.62
-  upkeep: 0.18
+  upkeep: 0.165
   title: 0.06
   per_win: 0.03
-  per_fan: 0.04
-  per_performance: 0.02
+  per_fan: 0.055
+  per_performance: 0.025
   per_finance: 0.008
   per_level: 0.015
   crowd: 4500
@@ -49,8 +49,8 @@ money:
   reserve: 0.15
   poor: 0.1
   rich: 0.2
-  reinvested: 0.3
-  dividend: 0.3
+  reinvested: 0.45
+  dividend: 0.5
   credit: 0.02
   upgrade: 0.02
   wear: 0.08

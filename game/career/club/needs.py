@@ -11,7 +11,8 @@ from game.career.club.standards import level
 from game.mods.schema.vocabulary import Rating
 from game.world.people import POSITIONS, Club, Player
 
-MOST_MADE_UP = 1.5  # points by which one signing makes up for the rest of the squad
+# The most that one signing makes up for the rest of the squad being better, or worse, than wished.
+MOST_LOWERED, MOST_RAISED = 1.5, 0.2
 AGE_DEVIATION = 4
 
 
@@ -36,8 +37,8 @@ class Needs:
                 lead += have.pop() - wish
             else:
                 places.append(wish)
-        shift = max(-MOST_MADE_UP, min(MOST_MADE_UP, lead / max(empty, 1)))
-        return [max(wish - shift, self.wished[-1] - MOST_MADE_UP) for wish in places]
+        shift = max(-MOST_RAISED, min(MOST_LOWERED, lead / max(empty, 1)))
+        return [max(wish - shift, self.wished[-1] - MOST_LOWERED) for wish in places]
 
     def spare(self, room: int) -> float:
         """What the first place may cost, if the others are to be filled at all."""
