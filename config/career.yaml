@@ -84,7 +84,8 @@ development:
   decline: {0: 0, 29: 0.15, 31: 0.35, 33: 0.55, 35: 0.8}
   playing: 0.0003
   per_level: 0.02
-  outgrown: 0.06
+  outgrown: 0.08
+  spread: 1.6
   young: 22
   experience: 0.85
   gains: {ball_handling: 4, drive: 4, passing: 4, two_point: 4, three_point: 4, inside: 4, free_throw: 3,
@@ -109,7 +110,7 @@ generations:
   likeness: 0.94
   quirks: 0.14
   talent_luck: 0.5
-  talent_kept: 1.12
+  talent_kept: 1.15
   correction: 0.7
   academy: 0.1
 

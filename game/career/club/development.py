@@ -7,7 +7,7 @@ from math import exp, floor
 
 from game.career.career import Career
 from game.career.club import standards, training
-from game.career.club.records import Baseline
+from game.career.club.records import Baseline, Standard
 from game.career.club.standards import AVERAGE, by_age, level
 from game.mods.schema.vocabulary import Rating
 from game.world.dice import Dice, rating
@@ -25,7 +25,7 @@ class Schooling:
     young_growth: float = 1
     decline: float = 1
     focus: Sequence[Rating] = ()
-    company: float | None = None  # the mean overall rating of those he plays against
+    league: Standard | None = None
 
 
 def whole(points: float, dice: Dice) -> int:
@@ -39,15 +39,16 @@ def schooling(career: Career, club: Club) -> Schooling:
     focus, load = training.drills(career, club.id)
     growth = focus.growth * load.growth * exp(slope * (club.facilities + coach - 2 * AVERAGE))
     young = growth * exp(slope * (club.academy + mentor - 2 * AVERAGE) / 2)
-    skills, company = [*focus.skills, *load.skills], standards.of(career, club).level
-    return Schooling(growth, young, focus.decline * load.decline, skills, company)
+    skills, league = [*focus.skills, *load.skills], standards.of(career, club)
+    return Schooling(growth, young, focus.decline * load.decline * league.scale, skills, league)
 
 
 def _stretched(career: Career, player: Player, school: Schooling) -> float:
     """A player learns most among his betters, and least in a league that he has outgrown."""
-    if school.company is None:
+    if not school.league:
         return 1
-    return exp(career.config.career.development.outgrown * (school.company - level(career, player)))
+    behind = (school.league.level - level(career, player)) / school.league.scale
+    return exp(career.config.career.development.outgrown * behind)
 
 
 def growth_due(career: Career, player: Player, school: Schooling, years: float) -> float:
@@ -63,7 +64,11 @@ def developed(
 ) -> dict[Rating, int]:
     """His ratings after so much training: the same object if nothing has changed."""
     plan = career.config.career.development
-    loss = len(plan.gains) * by_age(plan.decline, player.age) * school.decline * years
+    # Where careers last longer than usual, they also fade later.
+    delay = school.league.age - career.config.career.generations.mean_age if school.league else 0
+    loss = (
+        len(plan.gains) * by_age(plan.decline, round(player.age - delay)) * school.decline * years
+    )
     gain = whole(growth_due(career, player, school, years), dice)
     ratings = grown(career, player, school, gain, dice)
     if loss and (lost := whole(loss / _stretched(career, player, school), dice)):

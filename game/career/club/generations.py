@@ -109,7 +109,7 @@ def _leanings(career: Career) -> dict[str | None, Leaning]:
         for name in lasting:
             lost = sum(start[each].means[name] - now[each].means[name] for each in (key, EVERYONE))
             points[name] = max(-MOST_CORRECTED, min(MOST_CORRECTED, strength * lost))
-        flatter = max(0.8, min(1.25, start[key].spread / max(census.spread, 0.1)))
+        flatter = max(0.7, min(1.25, start[key].spread / max(census.spread, 0.1)))
         stars = flatter ** (SPREAD_CORRECTED * strength)
         leanings[None if key == EVERYONE else key] = Leaning(points, stars)
     return leanings
@@ -147,9 +147,10 @@ def _heir(career: Career, mould: Mould, leaning: Leaning, dice: Dice) -> Player:
     plan, growing = career.config.career.generations, career.config.career.development
     standard = career.table(Standard).get(mould.league) if mould.league is not None else None
     age, model = dice.weighted(plan.ages), mould.player
-    promise = max(0, (plan.peak - age - 1) * plan.promise * dice.bell(1, PROMISE_LUCK))
+    scale = standard.scale if standard else 1
+    promise = scale * max(0, (plan.peak - age - 1) * plan.promise * dice.bell(1, PROMISE_LUCK))
     ratings = _varied(career, model, standard, leaning, dice)
-    shifts = (-plan.realised * promise, growing.gains), (plan.worn, growing.losses)
+    shifts = (-plan.realised * promise, growing.gains), (scale * plan.worn, growing.losses)
     for points, weights in shifts:
         each = points * len(growing.gains) / sum(weights.values())
         for skill, weight in weights.items():
@@ -172,13 +173,14 @@ def _varied(
     if not standard:
         return {name: dice.bell(points, plan.talent_luck) for name, points in model.ratings.items()}
     lead = fmean(model.ratings[skill] - standard.means[skill] for skill in skills)
-    talent = (plan.talent_kept * leaning.stars - plan.likeness) * lead + dice.bell(
-        0, plan.talent_luck
-    )
+    kept = leaning.stars * (1 if standard is standards.strongest(career) else plan.talent_kept)
+    talent = (kept - plan.likeness) * lead + dice.bell(0, plan.talent_luck * standard.scale)
+    # Talent shows most in the skills in which the league's players differ most.
+    talent /= max(fmean(standard.deviations[skill] for skill in skills), 0.1)
     return {
         name: standard.means[name]
         + plan.likeness * (points - standard.means[name])
-        + dice.bell(talent * (name in skills), plan.quirks * standard.deviations[name])
+        + standard.deviations[name] * dice.bell(talent * (name in skills), plan.quirks)
         for name, points in model.ratings.items()
     }
 

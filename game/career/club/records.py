@@ -34,6 +34,7 @@ class Standard:
     means: dict[Rating, float]  # height in centimetres
     deviations: dict[Rating, float]
     age: float
+    scale: float  # up to 1: how far age moves ratings here
     budget: float
     fans: float
     cohesion: float

@@ -15,6 +15,7 @@ from game.world.people import Club, Player
 
 T = TypeVar("T")
 AVERAGE = 10
+LEAST_SCALE = 0.4
 DEPARTMENTS = ("facilities", "academy", "medical_staff", "finance_staff")
 
 
@@ -100,6 +101,7 @@ def measure(career: Career, league: str) -> Standard:
     places = np.linspace(0, 1, round(len(players) / len(teams)))
     charts = [sorted((level(career, p) for p in squad), reverse=True) for squad in squads]
     chart = np.mean([np.interp(places, np.linspace(0, 1, len(c)), c) for c in charts], axis=0)
+    spread = float(np.std([points for each in charts for points in each]))
     return Standard(
         league,
         chart=tuple(chart.tolist()),
@@ -107,6 +109,7 @@ def measure(career: Career, league: str) -> Standard:
         means=means(players),
         deviations=dict(zip(Rating, np.std(rows(players), axis=0).tolist(), strict=True)),
         age=fmean(player.age for player in players),
+        scale=max(LEAST_SCALE, min(1, spread / career.config.career.development.spread)),
         budget=fmean(club.season_budget for club in teams),
         fans=fmean(club.fan_base for club in teams),
         cohesion=fmean(club.cohesion for club in teams),

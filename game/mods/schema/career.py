@@ -210,6 +210,8 @@ class Development(Table):
     """On the log of growth, per level of facilities and of the manager's training."""
     outgrown: Slope
     """Off the log of growth and on that of decline, per point above his league's mean."""
+    spread: Positive
+    """Where a league's overall ratings deviate less than this, so do its young and its old."""
     young: Age
     """Up to this age the academy and the manager's youth development count too."""
     experience: Amount
@@ -249,7 +251,7 @@ class Generations(Table):
     talent_luck: Amount
     """The standard deviation of his talent around his forerunner's."""
     talent_kept: Annotated[float, Field(ge=0, le=2)]
-    """A factor on his forerunner's lead over the league. Stars play on longer as they fade."""
+    """A factor on his forerunner's lead, in a league that loses its best to stronger ones."""
     correction: Annotated[float, Field(ge=0, le=3)]
     """Points that newcomers gain in a rating, per point that their league or the world lost."""
     academy: Slope
