@@ -130,9 +130,13 @@ class App:
 
     def step(self, events: list[pygame.Event], seconds: float) -> bool:
         """One turn of the loop. Returns whether anything was drawn."""
+        opened = False  # the letter of a key must not be typed into the screen that it opened
         for event in events:
-            if self.stage.scenes and not self._is_unwanted_repeat(event):
+            stray = opened and event.type == pygame.TEXTINPUT
+            if self.stage.scenes and not stray and not self._is_unwanted_repeat(event):
+                depth = len(self.stage.scenes)
                 self._handle(event)
+                opened = event.type == pygame.KEYDOWN and len(self.stage.scenes) != depth
         if self.stage.scenes:
             self._follow_settings()
             self.stage.update(seconds)

@@ -163,7 +163,7 @@ def web_chart(canvas: Canvas, area: FRect, profiles: Sequence[dict[str, float]])
         canvas.text(side, place.clamp(area.inflate(24, 0)), 13, theme.MUTED, align="centre")
     for values, colour in zip(profiles, SERIES, strict=False):
         points = [corner(index, value) for index, value in enumerate(values.values())]
-        _tint(canvas, area, points, colour)
+        _tint(canvas, area, points, theme.faded(colour, 0.2 / len(profiles)))
         canvas.line([*points, points[0]], colour, 2)
         for point in points:
             canvas.disc(point, 3.5, colour)
@@ -173,5 +173,5 @@ def _tint(canvas: Canvas, area: FRect, points: Sequence[Point], colour: Colour) 
     place = canvas.pixels(area)
     film = Surface(place.size, pygame.SRCALPHA)
     inside = [(canvas.px(x) - place.x, canvas.px(y) - place.y) for x, y in points]
-    pygame.draw.polygon(film, theme.faded(colour, 0.2), inside)
+    pygame.draw.polygon(film, colour, inside)
     canvas.surface.blit(film, place)

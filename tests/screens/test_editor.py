@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 from test_every_screen import reachable
 
@@ -243,6 +244,13 @@ def test_a_first_edit_that_is_refused_makes_no_copy(game, browser, desk):
     pick(game, "move", "boston")
     assert game.reads("A team has one manager")
     assert desk.world.built_in and not list(worlds_folder().iterdir())
+
+
+def test_the_key_that_asks_for_a_name_is_not_typed_into_it(game, browser):
+    game.click("worlds")
+    game.post(pygame.KEYDOWN, key=pygame.K_n, mod=0, scancode=0)
+    game.type("n")
+    assert game.scene.words == "My world"
 
 
 def tour(game):

@@ -1,6 +1,7 @@
 """Import and export from the screens, and the file chooser."""
 
 import csv
+import json
 
 import pygame
 import pytest
@@ -81,6 +82,25 @@ def test_a_competition_travels_to_another_world(game, desk, world, home):
     game.click("start")
     finish(game)
     assert desk.world.name == "My world 2" and desk.world.competitions == made
+
+
+def test_a_league_file_is_fitted_reported_and_replaced_only_when_asked(game, desk, small, home):
+    teams = [{"region": town, "name": "Owls", "abbrev": town[:3]} for town in ("Oslo", "Riga")]
+    (file := home / "north.json").write_text(json.dumps({"teams": teams}))
+    drop(game, file)
+    game.click("start")
+    game.until_worked_out(lambda: game.showing(ReportScene))
+    assert game.reads("What was assumed")
+    game.click("play")
+    assert {team.name for team in game.scene.teams} == {"Oslo Owls", "Riga Owls"}
+    revision = small.revision
+    drop(game, file)
+    game.click("start")
+    assert game.reads("Replace this league?")
+    game.press("escape", "escape")
+    assert small.revision == revision
+    game.click("back", "world", "undo")
+    assert list(small.leagues) == ["maltese-league"]
 
 
 def test_a_refused_file_is_explained_and_leaves_no_world_behind(game, desk, home):

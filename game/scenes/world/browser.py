@@ -86,11 +86,16 @@ class BrowserScene(Scene):
         self.shelf.ticked = dict.fromkeys(self.shelf.found_ids())
 
     def _row_keys(self, _record: Any, key: str) -> bool:
+        shelf = self.shelf
         if key == "space":
-            self._tick(self.shelf.place)
+            self._tick(shelf.place)
         elif key == "backspace":
-            self._search(self.shelf.text[:-1])
-        return key in ("space", "backspace")
+            self._search(shelf.text[:-1])
+        elif key == "down" and shelf.place == len(shelf.rows) - 1:
+            self.ui.focus = "new"  # not the nearest button, which is Delete
+        else:
+            return False
+        return True
 
     def _follow(self, ui: Ui) -> None:
         """Keeps the list, its focus and its ticks in step with the search and the world."""

@@ -47,10 +47,9 @@ class CompareScene(Scene):
         self.shop, self.kind, self.text = shop, kind, ""
         self.records: list[Any] = [shop.get(kind, key) for key in ids]
         self.ui.focus = "search"
-        self._search("")
 
     def _search(self, words: str) -> None:
-        self.text, self.found = words, self.shop.finder.find(self.kind, words, "overall", True)
+        self.text = words
         Table.to_top(self.ui, "found")
 
     def _toggle(self, record: Any) -> None:
@@ -101,8 +100,10 @@ class CompareScene(Scene):
             Column[Any]("", REST, name_of),
             Column("", 46, paint=lambda at, row: overall_chip(ui, at, self.shop.overall(row))),
         ]
+        find = partial(self.shop.finder.find, self.kind, self.text, "overall", True)
+        found = self.shop.known(("found", self.kind, self.text), find)
         chosen = self.records.__contains__
-        Table("found", columns, self.found, self._toggle, chosen, empty=_("Nothing found.")).draw(
+        Table("found", columns, found, self._toggle, chosen, empty=_("Nothing found.")).draw(
             ui, rows
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from game.mods.language import _, country_name, ngettext, number, team_name
+from game.mods.language import _, country_name, current, ngettext, number, team_name
 from game.scenes.desk import Desk
 from game.world.overall import manager_overall, overall
 from game.world.people import Club, League, Manager, Player
@@ -51,7 +51,7 @@ class Directory:
     @property
     def state(self) -> Hashable:
         """Changes whenever anything read from the world may be out of date."""
-        return self.world, self.world.revision
+        return self.world, self.world.revision, current()
 
     def known(self, key: object, work_out: Callable[[], T]) -> T:
         """Kept until the world changes."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -87,18 +88,33 @@ class ReportScene(Scene):
     """More to read than a Message holds. It scrolls. `buttons` close it before they act."""
 
     overlay = True
-    _WIDTH, _LINE, _MOST_LINES = 1000, 24, 22
+    _WIDTH, _LINE, _MOST_LINES = 1000, 26, 22
 
     def __init__(self, title: str, lines: Sequence[str], *buttons: Button) -> None:
         super().__init__()
         self.title, self.lines, self.buttons = title, lines, buttons
         self.ui.focus = buttons[-1].name if buttons else "back"
 
+    def _rows(self, ui: Ui) -> list[tuple[str, float, bool]]:
+        """Words, indent, and whether it heads the indented lines after it."""
+        rows = []
+        for line, after in pairwise([*self.lines, ""]):
+            indent = 18 * line.startswith(" ")
+            heads = not indent and after.startswith(" ")
+            parts = ui.lines(line.strip(), self._WIDTH - 80 - indent, bold=heads) or [""]
+            rows += [(part, float(indent), heads) for part in parts]
+        return rows
+
     def draw(self, ui: Ui) -> None:
-        rows = [part for line in self.lines for part in ui.lines(line, self._WIDTH - 80) or [""]]
+        def paint(area: FRect, row: tuple[str, float, bool]) -> None:
+            words, indent, heads = row
+            ink = theme.AMBER if heads else theme.TEXT
+            ui.text(words, FRect(area.x + indent, area.y, area.w - indent, area.h), 15, ink, heads)
+
+        rows = self._rows(ui)
         height = min(len(rows), self._MOST_LINES) * self._LINE
         words, foot = down(dialogue(ui, self._WIDTH, height + 152, self.title), REST, 36)
-        table = Table[str]("report", [Column("", REST, str)], rows, row_height=self._LINE, size=15)
+        table = Table("report", [Column("", REST, paint=paint)], rows, row_height=self._LINE)
         table.rows_take_focus = len(rows) > self._MOST_LINES
         table.draw(ui, words.inflate(16, 0))
         close = Button("back", _("Close"), self.close, "escape")

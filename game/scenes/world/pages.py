@@ -50,10 +50,13 @@ class PageScene(Scene):
 
     @property
     def record(self) -> Any:
+        return self._find(self.key)
+
+    def _find(self, key: str) -> Any:
         if self.kind is not Entry:
-            return self.shop.get(self.kind, self.key)
-        found = self.shop.competitions().get(self.key)
-        return found and Entry(self.key, found)
+            return self.shop.get(self.kind, key)
+        found = self.shop.competitions().get(key)
+        return found and Entry(key, found)
 
     def update(self, seconds: float) -> bool:
         if not self.record:  # deleted, or its making was undone
@@ -61,10 +64,10 @@ class PageScene(Scene):
         return False
 
     def _turn(self, by: int) -> Callable[[], None] | None:
-        place = self.neighbours.index(self.key) + by if self.key in self.neighbours else -1
-        if 0 <= place < len(self.neighbours):
-            return partial(setattr, self, "key", self.neighbours[place])
-        return None
+        order = self.neighbours[::by]
+        onward = order[order.index(self.key) + 1 :] if self.key in order else ()
+        key = next(filter(self._find, onward), None)
+        return partial(setattr, self, "key", key) if key else None
 
     def _opener(self, kind: type[Any], rows: Sequence[Any] = ()) -> Callable[[Any], None]:
         return lambda row: open_page(self.stage, self.shop, kind, row.id, [r.id for r in rows])

@@ -65,6 +65,7 @@ class WorldsScene(Scene):
         self.rows = [self._look_at(path) for path in dict.fromkeys(paths)]
         if self.chosen not in paths:
             self.chosen = self.in_use
+        self.ui.focus = f"worlds/{[row.path for row in self.rows].index(self.chosen)}"
 
     def _look_at(self, path: Path | None) -> Listed:
         try:
