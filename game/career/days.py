@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from game.career import awards, inbox, matchday, nations, statistics
+from game.career import awards, inbox, matchday, nations, statistics, underway
 from game.career.boards import life as boards
 from game.career.career import CLOCK, FIRST_DAY, Career
 from game.career.club import life as clubs
@@ -37,6 +37,7 @@ def waiting(career: Career) -> list[Wait]:
 
 def play_day(career: Career, jobs: int | None = None) -> None:
     """If only the saving fails, `career.commit` can be tried again."""
+    underway.settle(career)
     matchday.play(career, due(career), jobs)
     clubs.end_of_day(career)
     nations.end_of_day(career)

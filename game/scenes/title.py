@@ -1,10 +1,12 @@
 """The first screen."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
+from game.career.files import last_played, saved_careers
 from game.mods.language import _
 from game.render import theme
 from game.render.layout import REST, across, centred, down
@@ -21,21 +23,18 @@ from game.scenes.set_up import SetUpScene
 from game.scenes.settings import SettingsScene
 from game.scenes.stage import Scene
 
-_ROW = 48
+_ROW = 46
 
 
 class TitleScene(Scene):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self._unfinished: tuple[Path, str] | None = None
+        self._carry_on: Button | None = None
         self._progress = 0
 
     def enter(self) -> None:
-        self._unfinished = None
-        for path in saved_matches()[:1]:
-            if (heading := heading_of(path)) and not heading.finished:
-                self._unfinished = path, score_line(heading)
+        self._carry_on = self._last_played()
         if problems := self.desk.take_problems():
             self.stage.notify(problems, problem=True)
 
@@ -53,24 +52,50 @@ class TitleScene(Scene):
 
         begin_import(self.stage, self.desk, path)
 
+    def _new_career(self) -> None:
+        from game.scenes.career.new import NewCareerScene
+
+        self.stage.push(NewCareerScene(self.desk))
+
+    def _list_careers(self) -> None:
+        from game.scenes.career.saved import CareersScene
+
+        self.stage.push(CareersScene(self.desk))
+
+    def _open_career(self, path: Path) -> None:
+        from game.scenes.career.saved import open_career
+
+        open_career(self, self.desk, path)
+
+    def _last_played(self) -> Button | None:
+        """The unfinished match or the career, whichever is the later."""
+        found = {}
+        for path in saved_matches()[:1]:
+            if (heading := heading_of(path)) and not heading.finished:
+                press = partial(open_saved, self, self.desk, path, True)
+                spec = Button("continue", _("Continue"), press, hint=score_line(heading))
+                found[path.stat().st_mtime_ns] = spec
+        for path in saved_careers()[:1]:
+            press = partial(self._open_career, path)
+            spec = Button("continue", _("Continue the career"), press, hint=path.stem)
+            found[last_played(path)] = spec
+        return found[max(found)] if found else None
+
     def _entries(self) -> list[Button]:
         desk, push = self.desk, self.stage.push
         entries = [
-            Button(
-                "new", _("New match"), lambda: push(SetUpScene(desk)), primary=not self._unfinished
-            ),
+            *filter(None, [self._carry_on]),
+            Button("new", _("New match"), lambda: push(SetUpScene(desk))),
+            Button("career", _("New career"), self._new_career),
             Button("saved", _("Saved matches"), lambda: push(SavedScene(desk))),
+            Button("careers", _("Saved careers"), self._list_careers),
             Button("world", _("World"), self._open_world),
             Button("mods", _("Mods"), lambda: push(ModsScene(desk))),
             Button("lab", _("Lab"), lambda: push(LabScene(desk))),
             Button("settings", _("Settings"), lambda: push(SettingsScene(desk.settings))),
             Button("quit", _("Quit"), self.stage.quit),
         ]
-        if self._unfinished:
-            path, score = self._unfinished
-            carry_on = partial(open_saved, self, desk, path, True)
-            entries.insert(0, Button("continue", _("Continue"), carry_on, primary=True, hint=score))
-        return entries
+        return [replace(entries[0], primary=True), *entries[1:]]
 
     def draw(self, ui: Ui) -> None:
         ui.box(ui.area, theme.BACKGROUND, 0)

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pygame
 import pytest
-from test_every_screen import reachable
+from usable import reachable
 
 from game.scenes.desk import Desk
 from game.scenes.remembered import Settings, read

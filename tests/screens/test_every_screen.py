@@ -1,9 +1,8 @@
 """What must hold on every screen, with the longest names in the world."""
 
 from dataclasses import replace
-from itertools import combinations
 
-import pygame
+from usable import check_controls
 
 from game.engine.log import Detail
 from game.match.sheet import HUMAN
@@ -48,39 +47,13 @@ def tour(game, desk, tip_off):
     yield "saved"
 
 
-def reachable(ui):
-    """By the arrows and Tab, worked out on the focus layer without drawing again."""
-    start, found = ui.focus, [ui.focus]
-    for name in found:
-        for key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB):
-            if key == pygame.K_TAB or not ui.find(name).keys or ui.find(name).point is None:
-                ui.focus = name
-                ui.handle(pygame.Event(pygame.KEYDOWN, key=key, mod=0, scancode=0))
-                if ui.focus not in found and ui.find(ui.focus):
-                    found.append(ui.focus)
-    ui.focus = start
-    return set(found)
-
-
 def test_every_control_is_in_sight_clear_of_the_others_and_within_reach(game, desk, tip_off):
     game.app.window.size = 1280, 720
     game.stage.stale = True
     game.wait(0)
     assert game.ui.surface.size == (1280, 720)
     for screen in tour(game, desk, tip_off):
-        ui = game.ui
-        controls = [control for control in ui.controls if control.focusable]
-        names = [control.name for control in controls]
-        assert ui.focus in names, screen
-        assert len(set(names)) == len(names), screen
-        assert all(ui.area.contains(control.area) for control in controls), screen
-        for one, other in combinations(controls, 2):
-            assert not one.area.inflate(-1, -1).colliderect(other.area), (
-                screen,
-                one.name,
-                other.name,
-            )
-        assert set(names) == reachable(ui), screen
+        check_controls(game.ui, screen)
         if screen not in ("analysis tactics", "analysis line_ups"):  # the hint gives these in full
             assert not game.cut_short(), screen
 

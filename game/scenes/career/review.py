@@ -1,0 +1,138 @@
+"""A season that has ended: how the manager's teams did, and who won what."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.career import awards
+from game.career.boards import scores
+from game.career.career import FIRST_DAY
+from game.career.club.records import Books
+from game.career.competitions import views
+from game.career.competitions.records import Finish, Honour
+from game.career.records import Game
+from game.mods.language import _, money, number, team_name
+from game.render import theme
+from game.render.crests import crest
+from game.render.layout import REST, across, down
+from game.render.profiles import head
+from game.render.table import Column, Table
+from game.render.ui import Ui
+from game.render.widgets import panel
+from game.scenes.career import cells, games
+from game.scenes.career.competition import awards_table
+from game.scenes.career.office import Office, Page
+from game.scenes.career.team import finish_in_words
+
+
+class ReviewPage(Page):
+    def __init__(self, office: Office, subject: str) -> None:
+        super().__init__(office, subject)
+        career, self.season = self.career, int(subject)
+        start, end = ((self.season + later, *FIRST_DAY) for later in (0, 1))
+        held = [
+            spell.team
+            for spell in scores.spells(career, office.human)
+            if spell.start.timetuple()[:3] < end
+            and (not spell.end or spell.end.timetuple()[:3] > start)
+        ]
+        self.teams = sorted(dict.fromkeys(reversed(held)), key=lambda t: career.clubs[t].national)
+        finishes = (finish for team in self.teams for finish in views.finishes(career, team))
+        self.finishes = sorted(
+            (finish for finish in finishes if finish.season == self.season),
+            key=lambda it: (self.teams.index(it.team), it.competition not in career.leagues),
+        )
+        order = [listed.id for listed in views.listing(career)]
+        honours = career.history(Honour, season=self.season)
+        self.honours = sorted(honours, key=lambda honour: order.index(honour.competition))
+        self.main = next((finish.competition for finish in self.finishes), order[0])
+
+    def title(self) -> str:
+        return _("Season review")
+
+    def note(self) -> str:
+        return cells.season_name(self.season)
+
+    def advice(self) -> str:
+        return _("The new season has begun. Look over your squad, and press Continue.")
+
+    def draw(self, ui: Ui, area: FRect) -> None:
+        office = self.office
+        top, figures, body = down(area, 120, 76, REST)
+        self._draw_head(ui, top)
+        cells.draw_figures(ui, figures, office.known(("review", self.season), self._figures))
+        left, middle, right = across(body, REST, REST, REST)
+        name = games.competition_name(office, self.main)
+        team = next(iter(self.teams), "")
+        if standings := games.own_standings(office, team, self.main, self.season):
+            games.draw_excerpt(ui, office, cells.list_panel(ui, left, name), standings, team)
+        else:
+            cells.draw_nothing(ui, panel(ui, left, name), _("You were in no table."))
+        find = partial(awards.of, self.career, self.main, self.season)
+        won = awards_table(
+            ui, office, office.known(("awards", self.main, self.season), find), False
+        )
+        won.fill(ui, cells.list_panel(ui, middle, _("Awards")), 28, 40)
+        ours, champions = down(right, 56 + 32 * min(max(len(self.finishes), 1), 5), REST)
+        self._draw_finishes(ui, cells.list_panel(ui, ours, _("Where you finished")))
+        self._draw_champions(ui, cells.list_panel(ui, champions, _("Champions")))
+
+    def _draw_head(self, ui: Ui, area: FRect) -> None:
+        clubs = self.career.clubs
+        ours = [honour for honour in self.honours if honour.champion in self.teams]
+        title = next(iter(ours or [h for h in self.honours if h.competition == self.main]), None)
+        if not title:
+            cells.draw_nothing(ui, panel(ui, area), _("The season is over."))
+            return
+        champion = clubs[title.champion]
+        words = _("You are the champions!") if ours else _("{team} are the champions")
+        notes = games.competition_name(self.office, title.competition), title.manager_name
+        emblem = partial(crest, ui, club=champion)
+        head(ui, area, emblem, words.format(team=team_name(champion)), notes, [])
+
+    def _figures(self) -> list[tuple[str, str, theme.Colour]]:
+        career, manager, figures = self.career, self.office.manager, []
+        for team in self.teams[:1]:
+            played = career.history(Game, team, self.season)
+            won = sum(game.winner == team for game in played)
+            record = _("Won {won}, lost {lost}").format(won=won, lost=len(played) - won)
+            figures.append((team_name(career.clubs[team]), record, theme.TEXT))
+            for books in career.history(Books, team, self.season):
+                profit = books.income - books.spending
+                label, ink = (_("Profit"), theme.GREEN) if profit >= 0 else (_("Loss"), theme.RED)
+                figures.append((label, money(abs(profit)), ink))
+        return [
+            *figures,
+            (_("Career score"), number(manager.career_score), theme.TEXT),
+            (
+                _("World rank"),
+                number(manager.world_rank) if manager.world_rank else "–",
+                theme.TEXT,
+            ),
+        ]
+
+    def _visit(self, result: Finish | Honour) -> None:
+        self.office.visit(f"competition:{result.competition};{self.season}")
+
+    def _draw_finishes(self, ui: Ui, area: FRect) -> None:
+        columns: list[Column[Finish]] = [
+            cells.team_column(ui, self.career, lambda finish: finish.team, 22, ""),
+            Column("", REST, lambda it: games.competition_name(self.office, it.competition)),
+            Column(
+                "",
+                90,
+                finish_in_words,
+                "right",
+                colour=lambda it: theme.AMBER if it.place == 1 else theme.TEXT,
+            ),
+        ]
+        Table("finishes", columns, self.finishes, self._visit).draw(ui, area)
+
+    def _draw_champions(self, ui: Ui, area: FRect) -> None:
+        columns: list[Column[Honour]] = [
+            cells.muted("", 170, lambda it: games.competition_name(self.office, it.competition)),
+            cells.team_column(ui, self.career, lambda honour: honour.champion, title=""),
+        ]
+        table = Table("champions", columns, self.honours, self._visit, empty=_("None yet."))
+        table.chosen = lambda honour: honour.champion in self.teams
+        table.draw(ui, area)
