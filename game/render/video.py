@@ -60,7 +60,7 @@ def _ffmpeg(options: str, folder: Path, result: Path) -> Iterator["subprocess.Po
     from imageio_ffmpeg import get_ffmpeg_exe
 
     command = [get_ffmpeg_exe(), "-loglevel", "error", *options.split()]
-    with (folder / "log").open("w+", errors="replace") as log:
+    with (folder / "log").open("w+", encoding="utf-8", errors="replace") as log:
         process = subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stderr=log)
         try:
             with suppress(BrokenPipeError):  # it has failed, and its log says why

@@ -177,7 +177,8 @@ def _workbook(data: bytes, file: str) -> Iterator[Sheet]:
             _check_size(zipfile.ZipFile(io.BytesIO(data)), file)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for name in book.sheet_names:
-            values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+            values = sheet.to_python(skip_empty_area=False)
             place = f"{file} ({name})" if len(book.sheet_names) > 1 else file
             cells = (map(_as_text, row) for row in values)
             yield Sheet(name, place, _rows(enumerate(cells, start=1), place))
