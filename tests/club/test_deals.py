@@ -220,6 +220,20 @@ def test_a_listed_player_draws_an_offer(career):
     pytest.fail("nobody asked")
 
 
+def test_a_club_that_was_turned_down_does_not_ask_again_in_that_window(career):
+    take_charge(career, "small0")
+    for club in ("small1", "small2", "small3"):
+        enrich(career, club, 2)
+    offers.put_up(career, "small0-1")
+    asked = []
+    while career.today.month < 10:
+        for bid in offers.received(career, "small0"):
+            asked.append((bid.buyer, bid.player))
+            offers.decline(career, bid.id)
+        play_day(career)
+    assert asked and len(set(asked)) == len(asked)
+
+
 def test_the_computer_replaces_a_lost_centre_with_one_as_good(career):
     lost = career.players["small0-4"]
     centre = free_agent(career, lost.id)

@@ -210,7 +210,7 @@ def retire(career: Career) -> None:
         for register in (career.players, career.injuries, career.table(Farewell)):
             if player.id in register:
                 register.drop(player.id)
-    career.memo.pop(level, None)
+        career.memo.get(level, {}).pop(player.id, None)
 
 
 def grow_older(career: Career) -> None:
@@ -218,19 +218,18 @@ def grow_older(career: Career) -> None:
     plan, dice = career.config.career.development, career.dice("older")
     experience, alone, held = Rating.EXPERIENCE, Schooling(), career.table(Rights)
     for player in career.players.all():
-        ratings = player.ratings
+        ratings, now = player.ratings, rating(level(career, player))
         if not player.team and player.id not in held:
             ratings = development.developed(career, player, alone, 1, dice)
-        seen = rating(ratings[experience] + whole(plan.experience, dice))
-        older = career.players.change(
+        seen, stays = ratings[experience] + whole(plan.experience, dice), player.contract_years > 1
+        career.players.change(
             player.id,
             age=player.age + 1,
-            ratings=ratings | {experience: seen},
+            ratings={**ratings, experience: rating(seen)},
+            potential=max(now, player.potential) if by_age(plan.growth, player.age + 1) else now,
             contract_years=max(0, player.contract_years - 1),
+            club_fee=prices.value(career, player, seasons_on=1) if stays else 0,
             minutes=0,
         )
-        now = rating(level(career, older))
-        potential = max(now, player.potential) if by_age(plan.growth, older.age) else now
-        career.players.change(player.id, potential=potential, club_fee=prices.value(career, older))
-        if player.team and not older.contract_years:
+        if player.team and not stays:
             moves.leave(career, career.players[player.id])

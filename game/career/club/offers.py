@@ -2,7 +2,7 @@
 
 from game.career.career import Career
 from game.career.club import moves, transfers
-from game.career.club.records import Bid, ForSale, Terms
+from game.career.club.records import Bid, ForSale, Rebuff, Terms
 from game.career.records import Chore
 from game.mods.language import N_, _
 from game.mods.problems import BadInputError
@@ -41,10 +41,19 @@ def accept(career: Career, bid: str) -> None:
 
 def decline(career: Career, bid: str) -> None:
     if offer := career.table(Bid).get(bid):
+        career.table(Rebuff).put(Rebuff(bid, offer.player, offer.buyer))
         _answer(career, offer, N_("{club} has turned down your offer for {name}."))
 
 
+def is_in_vain(career: Career, club: str, player: str) -> bool:
+    """Once an offer for him is refused, others try only if he is on the transfer list."""
+    refused = [rebuff.buyer for rebuff in career.table(Rebuff).where("player", player)]
+    return club in refused or (bool(refused) and not is_listed(career, player))
+
+
 def lapse(career: Career) -> None:
+    if career.table(Rebuff) and not transfers.window(career).open:
+        career.table(Rebuff).empty()
     for bid in career.table(Bid).all():
         if bid.until <= career.today or not career.decides(bid.seller, Chore.TRANSFERS):
             decline(career, bid.id)

@@ -61,15 +61,15 @@ def asking_wage(career: Career, player: Player, club: Club, years: int) -> int:
     return max(rounded(wage), player.wage if player.team not in ("", club.id) else 1)
 
 
-def value(career: Career, player: Player) -> int:
+def value(career: Career, player: Player, seasons_on: int = 0) -> int:
     """What he is worth in his own league: more if young, less if paid above the going rate."""
     if not player.team:
         return 0
     plan = career.config.career
     wage = fair_wage(career, standards.of(career, career.clubs[player.team]), player)
     worth = max(0.25 * wage, wage - max(0, player.wage - wage) / 2)
-    worth *= exp(-FADING * max(0, player.age - plan.generations.peak - 2))
-    return rounded(worth * plan.market.fee_per_year * max(player.contract_years, 1))
+    worth *= exp(-FADING * max(0, player.age + seasons_on - plan.generations.peak - 2))
+    return rounded(worth * plan.market.fee_per_year * max(player.contract_years - seasons_on, 1))
 
 
 def asking_fee(career: Career, player: Player, buyer: Club) -> int:

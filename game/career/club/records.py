@@ -110,6 +110,15 @@ class Bid:
 
 
 @dataclass(frozen=True)
+class Rebuff:
+    """An offer that was turned down. The computer doesn't pester a human within one window."""
+
+    id: str  # the bid's
+    player: str
+    buyer: str
+
+
+@dataclass(frozen=True)
 class ForSale:
     id: str  # the player's
 

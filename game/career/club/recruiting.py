@@ -16,6 +16,7 @@ from game.world.people import Club, Player
 SIGNINGS_A_VISIT = 3
 TRIES = 4
 ROTATION = 7  # clubs pay fees only for the first so many places
+RESTLESS = 0.6  # the chance that a club with a full squad looks at its wages on its turn
 FAR_OUT = 0.15  # of a budget: so much left or overspent on wages calls for action
 CLUBS_ASKED = 8
 STARS_A_DAY = 4
@@ -72,13 +73,14 @@ def visit(career: Career, club: Club, free: FreeAgents, dice: Dice) -> None:
     if career.table(Bid).where("buyer", club.id):
         return
     over = len(career.squad(club.id)) - len(standards.of(career, club).chart)
-    plenty = money.purse(career, club.id) / max(club.season_budget, 1)
-    if plenty < -FAR_OUT:
-        _cut_wages(career, club)
     if over > 0:
         _shed(career, club, dice)
-    elif over == 0 and plenty > 0 and dice.share() < plenty / FAR_OUT:
-        _strengthen(career, club, free, dice)
+    elif over == 0 and dice.share() < RESTLESS:
+        plenty = money.purse(career, club.id) / max(club.season_budget, 1)
+        if plenty < -FAR_OUT:
+            _cut_wages(career, club)
+        elif dice.share() < plenty / FAR_OUT:
+            _strengthen(career, club, free, dice)
     for _signing in range(min(-over, SIGNINGS_A_VISIT)):
         if not _fill(career, Needs(career, club, career.squad(club.id)), free, dice):
             break
@@ -131,6 +133,8 @@ def _approach(career: Career, needs: Needs, player: Player, dice: Dice) -> bool 
 
     A trade is tried before cash, and a dear free agent is tried with a single season.
     """
+    if offers.is_in_vain(career, needs.club.id, player.id):
+        return None
     club, usual = needs.club, offered_years(career, player, dice)
     cash = max(0, money.books(career, club.id).balance)
     trades = [(usual, giving) for giving in _makeweights(career, needs, player)]
