@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from gettext import c2py
 
 import pytest
 
@@ -139,6 +140,13 @@ def test_corrections_lie_over_the_shipped_catalogue_and_take_its_plurals():
     said = [ngettext("a", "{n} as", n).format(n=n) for n in (1, 3, 11, 21)]
     assert said == ["1 очко", "3 очка", "11 очков", "21 очко"]
     assert (_("Settings"), _("")) == ("Настройки", "")
+
+
+def test_the_plural_forms_fall_on_the_numbers_that_the_locale_data_says(catalogues):
+    for code, catalogue in catalogues.items():
+        form = c2py(catalogue.plural_expr)
+        pairs = {(form(n), catalogue.locale.plural_form(n)) for n in range(1, 250)}
+        assert len(pairs) == catalogue.num_plurals or code == "tr", code  # no plural after a number
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,14 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
 
 from game.commentary.phrases import count_in
-from game.mods.catalogues import ANNOUNCER, forms, mismatch, read_catalogue, shipped_file
+from game.mods.catalogues import (
+    ANNOUNCER,
+    empty_catalogue,
+    forms,
+    mismatch,
+    read_catalogue,
+    shipped_file,
+)
 from game.mods.config import Config
 from game.mods.language import ENGLISH, LANGUAGES
 from game.mods.load import load_config
@@ -104,8 +111,8 @@ def extract(config: Config) -> Catalog:
 def updated(template: Catalog, code: str) -> Catalog:
     """The shipped catalogue with today's messages, and no others."""
     path = shipped_file(code)
-    old = read_catalogue(path, code) if path.exists() else Catalog(locale=code)
-    new = Catalog(locale=code)
+    old = read_catalogue(path, code) if path.exists() else empty_catalogue(code)
+    new = empty_catalogue(code)
     for wanted in template:
         if wanted.id:
             message, known = wanted.clone(), old.get(wanted.id, wanted.context)

@@ -19,6 +19,16 @@ if TYPE_CHECKING:
 ANNOUNCER = "announcer"  # the context of his lines
 LARGEST = 8_000_000  # bytes
 
+# Babel's own rules change between its releases, and the catalogues' forms must not.
+_FEW = "n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
+_PLURALS = {
+    "fr": "nplurals=2; plural=(n > 1);",
+    "lt": "nplurals=3; plural=(n%10==0 || n%100>=11 && n%100<=19 ? 2 : n%10==1 ? 0 : 1);",
+    "pl": f"nplurals=3; plural=(n==1 ? 0 : {_FEW});",
+    "ru": f"nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : {_FEW});",
+    "tr": "nplurals=1; plural=0;",
+    "zh": "nplurals=1; plural=0;",
+}
 _FIELD = re.compile(r"\{[^{}]*\}")
 
 
@@ -77,10 +87,9 @@ def _source(path: Path) -> bytes:
     return source
 
 
-def read_catalogue(path: Path, code: str) -> "Catalog":
-    """The file's own header is set aside: its plural rule is code, and ours is Babel's."""
+def empty_catalogue(code: str) -> "Catalog":
+    """It ignores a file's header, whose plural rule gettext would run as code."""
     from babel.messages import Catalog
-    from babel.messages.pofile import PoFileError, PoFileParser
 
     class Headless(Catalog):
         def __setitem__(self, key: "str | tuple[str, ...] | list[str]", message: "Message") -> None:
@@ -88,6 +97,14 @@ def read_catalogue(path: Path, code: str) -> "Catalog":
                 super().__setitem__(key, message)
 
     catalogue = Headless(locale=code, fuzzy=False)
+    catalogue.mime_headers = [("Plural-Forms", _PLURALS.get(code, "nplurals=2; plural=(n != 1);"))]
+    return catalogue
+
+
+def read_catalogue(path: Path, code: str) -> "Catalog":
+    from babel.messages.pofile import PoFileError, PoFileParser
+
+    catalogue = empty_catalogue(code)
     try:
         lines = io.StringIO(_source(path).decode("utf-8-sig"), newline=None)
         PoFileParser(catalogue, ignore_obsolete=True, abort_invalid=True).parse(lines)
