@@ -91,7 +91,7 @@ class Moment:
         name = period_name(self.script.sheet.rules.clock, period)
         return f"{name} {minutes_and_seconds(ceil(clock))}"
 
-    @cached_property
+    @property
     def periods(self) -> list[Span]:
         rules = self.script.sheet.rules.clock
         numbers = range(1, max(rules.periods, self.event.period) + 1)
