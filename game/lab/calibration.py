@@ -7,6 +7,7 @@ Unlike `fit.Fitter` it knows what each knob does beforehand, so it needs a fifth
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +29,9 @@ from game.world.rosters.totals import COUNTED, Column, Totals
 
 COLUMNS = {name: column for column, name in enumerate(ORDINARY)}
 SEED = 1
+FULL_SIZE = 18  # teams. Fewer need fewer matches, down to what the style alone needs:
+LEAST_EFFORT = 0.4
+MOST_SCOUTED = 32  # teams that play, where only the style is fitted
 LONGEST_MOVE, FARTHEST = 4, 14  # notches: enough for the years before the three-point line
 LUCK = 0.125  # how far one match strays, on the log of a team's points over its opponents'
 
@@ -76,8 +80,11 @@ class Calibration:
     @property
     def rounds(self) -> list[tuple[int, bool]]:
         """The matches of each, and whether the teams' own coaches play them."""
-        quick = self.plan.quick_rounds if self.real.any() else self.plan.quick_rounds[:3]
-        return [(count, False) for count in quick] + [(count, True) for count in self.plan.rounds]
+        rounds = [(count, False) for count in self.plan.quick_rounds]
+        rounds += [(count, True) for count in self.plan.rounds]
+        teams = len(self.start.teams) if self.real.any() else 0
+        effort = min(max(teams / FULL_SIZE, LEAST_EFFORT), 1)
+        return [(ceil(effort * count), coached) for count, coached in rounds]
 
     def run(self, jobs: int, progress: Progress) -> tuple[League, Totals]:
         """The league as corrected, and the totals of the last round, before its correction."""
@@ -111,7 +118,8 @@ class Calibration:
         self, number: int, matches: int, coached: bool, jobs: int, progress: Progress
     ) -> Round:
         league, coach = self.league(), None if coached else "balanced"
-        pairs = _pairings(league.teams, matches, number)
+        stride = 1 if self.real.any() else ceil(len(league.teams) / MOST_SCOUTED)
+        pairs = _pairings(league.teams[::stride], matches, number)
         fixtures = [Fixture(league, pair, (coach, coach)) for pair in pairs]
         series = Series(self.config, fixtures, SEED + number, False)
         batches = []

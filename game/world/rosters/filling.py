@@ -29,12 +29,8 @@ TRIMS = ("#ffffff", "#fdb927", "#c4ced4")
 def playable(config: Config, roster: Roster) -> League:
     """Leaves the roster with at least two clubs, each with a whole squad."""
     maker, report = Maker(config), roster.report
-    if missing := 2 - min(len(roster.clubs), 2):
-        names = [_("Challengers"), _("Contenders")][:missing]
-        note(report.assumed, _("Made-up opponents ({count}): {list}."), names)
-        for name in names:
-            roster.add_club(name)
     _settle_details(maker, roster)
+    _add_opponents(maker, roster)
     short = [club for club in roster.clubs.values() if len(roster.squad(club.id)) < SMALLEST_SQUAD]
     level = _level(config, roster)
     for club in short:
@@ -46,6 +42,23 @@ def playable(config: Config, roster: Roster) -> League:
     return League(
         roster.request.league, roster.request.name, roster.rules, style, teams, roster.country
     )
+
+
+def _add_opponents(maker: Maker, roster: Roster) -> None:
+    """A lone team meets its own likeness under other names, which keeps the league's averages."""
+    models = [player for player in roster.players.values() if player.team]
+    names = [_("Challengers"), _("Contenders")][len(roster.clubs) :]
+    note(roster.report.assumed, _("Made-up opponents ({count}): {list}."), names)
+    for name in names:
+        club, dice = roster.add_club(name), Dice(f"{roster.request.league} opponents")
+        for place, model in enumerate(models, start=1):
+            key = roster.new_id(f"{name} {place}", roster.players)
+            first, last = maker.name(dice, model.nationality or roster.country)
+            roster.players[key] = replace(
+                model, id=key, first_name=first, last_name=last, team=club.id, previous_teams=()
+            )
+            if model.id in roster.measures:
+                roster.measures[key] = roster.measures[model.id]
 
 
 def _settle_details(maker: Maker, roster: Roster) -> None:
@@ -151,10 +164,8 @@ def under_contract(config: Config, roster: Roster, league: League) -> League:
 
 
 def free_agents(roster: Roster) -> list[Player]:
-    return [
-        replace(_promising(player), number=player.number % 100, wage=0, contract_years=0)
-        for player in roster.squad("")
-    ]
+    alone = (_numbered([player], Dice(player.id))[0] for player in roster.squad(""))
+    return [replace(_promising(player), wage=0, contract_years=0) for player in alone]
 
 
 def _pay(player: Player) -> float:

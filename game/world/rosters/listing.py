@@ -141,15 +141,16 @@ def _one_season(entries: list[Entry], wanted: str, report: Report) -> list[Entry
 
 
 def _regular_season(entries: list[Entry], report: Report) -> list[Entry]:
-    def is_regular(entry: Entry) -> bool:
-        marked = _PLAY_OFFS.search(entry["phase"]) or _PLAY_OFFS.search(entry.table.sheet.name)
-        return not marked and entry["play_offs"].casefold() not in _YES
-
-    regular = [entry for entry in entries if is_regular(entry)]
-    if regular:
-        lines = [entry.row.line for entry in entries if not is_regular(entry)]
-        note(report.skipped, _("Lines from outside the regular season ({count}): {list}."), lines)
-    return regular or entries
+    """A column may mark the other matches, or a sheet's name. If all are marked, all are kept."""
+    kept = [
+        entry
+        for entry in entries
+        if not _PLAY_OFFS.search(entry["phase"]) and entry["play_offs"].casefold() not in _YES
+    ] or entries
+    kept = [entry for entry in kept if not _PLAY_OFFS.search(entry.table.sheet.name)] or kept
+    lines = sorted(entry.row.line for entry in set(entries) - set(kept))
+    note(report.skipped, _("Lines from outside the regular season ({count}): {list}."), lines)
+    return kept
 
 
 def _first_tables(entries: list[Entry], report: Report) -> list[Entry]:

@@ -19,7 +19,7 @@ K = TypeVar("K")
 
 # What marks a big man in a box score, in standard deviations of each.
 BIGNESS: dict[Measure, float] = {
-    "offensive_rebounds": 1, "defensive_rebounds": 1, "blocks": 0.7, "assists": -0.8,
+    "offensive_rebounds": 1, "defensive_rebounds": 0.8, "blocks": 0.7, "assists": -1.1,
     "steals": -0.25, "threes": -0.3,
 }  # fmt: skip
 FARTHEST = 3.5  # standard deviations that a trait counts for

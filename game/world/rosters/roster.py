@@ -16,7 +16,7 @@ MOST_CLUBS = 400
 LARGEST_SQUAD = 18
 LONG_MATCH = 44  # minutes: between FIBA's and the NBA's
 OVERTIME = 1.006  # how much longer than its periods the average match lasts
-LONGEST_SLUG = 36
+LONGEST_SLUG = 30
 NO_NUMBER = -1
 
 

@@ -30,6 +30,7 @@ from game.world.rosters.roster import (
 )
 from game.world.rosters.stints import Person, name_in, people, summed
 from game.world.rosters.totals import COUNTED, Column, Totals, season_totals
+from game.world.spelling import plain
 from game.world.tables import read_sheets, to_number
 
 USUAL_AGE = 26
@@ -66,8 +67,15 @@ def read_season_table(config: Config, path: Path, request: Request) -> Roster:
 def _teams(entries: list[Entry], rows: Totals, request: Request, report: Report) -> list[str]:
     """Each row's team. Of `MAD;BAR`, the EuroLeague's way with a transfer, it is the last."""
     named = [entry.team.split(";")[-1].strip() for entry in entries]
-    if any(named):
-        return named
+    if any(named):  # DAL, Dal and DAL. are one team, spelt as most rows have it
+        spellings = {plain(name): name for name, _rows in reversed(Counter(named).most_common())}
+        return [spellings[plain(name)] for name in named]
+    return _made_up_teams(entries, rows, request, report)
+
+
+def _made_up_teams(
+    entries: list[Entry], rows: Totals, request: Request, report: Report
+) -> list[str]:
     tables = list(dict.fromkeys(entry.table for entry in entries))
     if len(tables) > 1:
         sheets = Counter(table.sheet.name for table in tables)

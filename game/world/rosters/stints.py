@@ -11,7 +11,7 @@ from game.mods.problems import BadInputError
 from game.world.rosters.cells import LONGEST_NAME, Name, to_name
 from game.world.rosters.listing import Entry
 from game.world.rosters.report import Report, note
-from game.world.rosters.totals import Totals
+from game.world.rosters.totals import Column, Totals
 from game.world.tables import to_number
 
 SPARE_GAMES = 1.1  # a traded player can play a few more than any team does
@@ -55,22 +55,28 @@ def people(entries: list[Entry], teams: list[str], totals: Totals, report: Repor
     found: list[Person] = []
     repeats: list[int] = []
     for rows in namesakes.values():
-        person = Person(name_in(entries[rows[0]]))
-        for at in rows:
-            if _ALL_TEAMS.fullmatch(teams[at]) and person.total is None:
-                person.total = at
-            elif _ALL_TEAMS.fullmatch(teams[at]) or teams[at] in person.stints:
-                repeats.append(entries[at].row.line)
-            else:
-                person.stints[teams[at]] = at
+        person = _person(name_in(entries[rows[0]]), rows, teams, totals["games"])
+        used = (*person.stints.values(), person.total)
+        repeats += [entries[at].row.line for at in rows if at not in used]
         doubtful = person.total is None and not entries[rows[0]]["id"]
         two = doubtful and (has_totals or totals["games"][person.counted].sum() > most_games)
         found += _one_a_row(person) if two else [person]
     if len(repeats) > 2 * len(found):
         cause = _("This looks like a row for each match. A season table has one for each player.")
         raise BadInputError(entries[0].table.sheet.problem(entries[0].table.header, "", cause))
-    note(report.skipped, _("Lines that repeat a player and his team ({count}): {list}."), repeats)
+    note(report.skipped, _("Lines that repeat a player and his team ({count}): {list}."), sorted(repeats))
     return found
+
+
+def _person(name: Name, rows: list[int], teams: list[str], games: Column) -> Person:
+    """Of two rows for one team, the one with more games is the regular season."""
+    person = Person(name)
+    for at in rows:
+        if _ALL_TEAMS.fullmatch(teams[at]):
+            person.total = at if person.total is None else person.total
+        else:
+            person.stints[teams[at]] = max(person.stints.get(teams[at], at), at, key=games.item)
+    return person
 
 
 def _one_a_row(person: Person) -> Iterator[Person]:

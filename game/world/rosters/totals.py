@@ -46,6 +46,7 @@ def season_totals(entries: list[Entry], usual: Mapping[str, float], report: Repo
         table = entries[0].table
         raise BadInputError(table.sheet.problem(table.header, "", cause))
     _refuse(list(_impossible_shots(entries, given)))
+    _note_holes(entries, given, report)
     _time_played(given, usual, report)
     _refuse(list(_impossible_time(entries, given)))
     scale = _scale(entries[0], given, usual, report)
@@ -53,7 +54,7 @@ def season_totals(entries: list[Entry], usual: Mapping[str, float], report: Repo
     totals = given | {name: given[name] * scale for name in _SUMMED}
     _refuse(list(_impossible_counts(entries, totals)))
     _check_points(entries, given, report)
-    _fill_gaps(entries, totals, usual, report)
+    _fill_gaps(totals, usual, report)
     return {name: totals[name] for name in (*COUNTED, "games", "starts", "minutes", "plus_minus")}
 
 
@@ -156,7 +157,8 @@ def _time_played(given: Totals, usual: Mapping[str, float], report: Report) -> N
     if np.isnan(games).all():
         report.assumed.append(_("The table has no games played: everyone has played them all."))
     most = minutes.max() / GUESSED_MINUTES if in_all else GUESSED_GAMES
-    _complete(given, "games", np.where(minutes > 0, np.ceil(most), 0))
+    usual_games = np.nanmedian(games) if np.isfinite(games).any() and not in_all else np.ceil(most)
+    _complete(given, "games", np.where(minutes > 0, usual_games, 0))
     if not in_all:
         given["minutes"] = minutes * given["games"]
 
@@ -219,16 +221,18 @@ def _check_points(entries: list[Entry], given: Totals, report: Report) -> None:
     note(report.assumed, cause, (entries[at].row.line for at in np.flatnonzero(odd)))
 
 
-def _fill_gaps(
-    entries: list[Entry], totals: Totals, usual: Mapping[str, float], report: Report
-) -> None:
+def _note_holes(entries: list[Entry], given: Totals, report: Report) -> None:
+    empty = np.isnan([given[name] for name in (*COUNTED, "games", "minutes")])
+    holes = empty[~empty.all(axis=1)].any(axis=0) & (_activity(given) > 0)
+    cause = _("Empty cells were filled with likely figures. Lines ({count}): {list}.")
+    note(report.assumed, cause, (entries[at].row.line for at in np.flatnonzero(holes)))
+
+
+def _fill_gaps(totals: Totals, usual: Mapping[str, float], report: Report) -> None:
     minutes = totals["minutes"]
     absent = [name for name in COUNTED if np.isnan(totals[name]).all()]
-    holes = [np.isnan(totals[name]) & (minutes > 0) for name in COUNTED if name not in absent]
     cause = _("Figures that the table lacks are an average player's ({count}): {list}.")
     note(report.assumed, cause, (name.upper() for name in absent))
-    cause = _("Empty cells count as an average player's. Lines ({count}): {list}.")
-    note(report.assumed, cause, (entries[at].row.line for at in np.flatnonzero(np.any(holes, 0))))
     rates = dict(usual)
     for name in set(COUNTED) - set(absent):
         known = ~np.isnan(totals[name])
