@@ -78,7 +78,7 @@ from_gm:
   three_point_habit: {tp: 0.8}
 
 # The fit. What a notch of each knob in lab.yaml does to the log of the league's figure:
-knobs: {pace: -0.075, threes: 0.35, three_point_shooting: 0.29, two_point_shooting: 0.29,
+knobs: {pace: -0.075, threes: 0.48, three_point_shooting: 0.29, two_point_shooting: 0.29,
         free_throw_shooting: 0.4, shooting_fouls: 0.3, other_fouls: 0.24, steals: 0.36,
         other_turnovers: 0.33, blocks: 0.36, offensive_rebounds: 0.38, team_rebounds: 0.42,
         assists: 0.09}

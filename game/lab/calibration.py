@@ -33,21 +33,34 @@ FULL_SIZE = 18  # teams. Fewer need fewer matches, down to what the style alone 
 LEAST_EFFORT = 0.4
 MOST_SCOUTED = 32  # teams that play, where only the style is fitted
 LONGEST_MOVE, FARTHEST = 4, 14  # notches: enough for the years before the three-point line
+DRIFT = 0.1  # the share of a correction, as a variance, that may itself be wrong
+UNSETTLED = 0.4  # of the first distance: what comes back when the teams' own coaches take over
+RESTLESS = 0.07  # of the same: what the other dials' moves undo in every round
+WHIM = 0.2  # and how far a coach's change of mind can seem to turn one
+SCATTER = 1.5  # the variance of a player's count, over its mean
 LUCK = 0.125  # how far one match strays, on the log of a team's points over its opponents'
 
 
-@dataclass
 class Dials:
     """Settings corrected by noisy readings. Each moves by as much as its reading can be trusted."""
 
-    doubt: Column  # the variance of each one's distance from where it should be
-    drift: float  # the share of a correction, as a variance, that may itself be wrong
+    def __init__(self, count: int, distance: float) -> None:
+        """`distance` is how far each may be, at first, from where it should be."""
+        self.distance = distance
+        self.doubt = np.full(count, distance**2)  # as a variance
+
+    def unsettle(self, share: float) -> None:
+        self.doubt += (share * self.distance) ** 2
+
+    def whim(self, slope: float | Column) -> float | Column:
+        """As noise in a reading."""
+        return (WHIM * self.distance * slope) ** 2
 
     def move(self, miss: Column, noise: Column, slope: float | Column) -> Column:
         """`noise` is the variance of `miss`."""
         trust = self.doubt * slope**2 / (self.doubt * slope**2 + noise)
         step = np.divide(trust * miss, slope, out=np.zeros_like(miss), where=trust > 0)
-        self.doubt = self.doubt * (1 - trust) + self.drift * (step**2 + np.mean(step**2))
+        self.doubt = self.doubt * (1 - trust) + DRIFT * (step**2 + np.mean(step**2))
         return np.asarray(step)
 
 
@@ -57,6 +70,7 @@ class Round:
     scored: Column  # by team
     conceded: Column
     games: Column
+    coached: bool
 
 
 class Calibration:
@@ -73,9 +87,9 @@ class Calibration:
         self.real = np.array([player.id in roster.measures for player in players])
         self.knobs = [name for name in self.plan.knobs if name in config.lab.knobs]
         self.turns = np.zeros(len(self.knobs))
-        self.style_dials = Dials(np.full(len(self.knobs), 4.0), 0.3)
-        self.team_dials = Dials(np.full(len(league.teams), 9.0), 0.1)
-        self.player_dials = {name: Dials(np.full(self.real.sum(), 5.0), 0.1) for name in MEASURES}
+        self.style_dials = Dials(len(self.knobs), 2.0)
+        self.team_dials = Dials(len(league.teams), 2.5)
+        self.player_dials = {name: Dials(self.real.sum(), 2.2) for name in MEASURES}
 
     @property
     def rounds(self) -> list[tuple[int, bool]]:
@@ -89,6 +103,8 @@ class Calibration:
     def run(self, jobs: int, progress: Progress) -> tuple[League, Totals]:
         """The league as corrected, and the totals of the last round, before its correction."""
         for number, (matches, coached) in enumerate(self.rounds):
+            for dials in (self.style_dials, self.team_dials, *self.player_dials.values()):
+                dials.unsettle(UNSETTLED if number == len(self.plan.quick_rounds) else RESTLESS)
             played = self._play(number, matches, coached, jobs, progress)
             self._correct_style(played)
             self._correct_teams(played)
@@ -135,7 +151,8 @@ class Calibration:
         players = {name: _sums(seats[which], lines[name], len(self.rows)) for name in COUNTED}
         players["minutes"] = _sums(seats[which], lines["ticks"], len(self.rows)) / TICKS / 60
         by_team = scores, scores[:, ::-1], np.ones_like(scores)
-        return Round(players, *(_sums(sides[which], v, len(league.teams)) for v in by_team))
+        scored, conceded, games = (_sums(sides[which], v, len(league.teams)) for v in by_team)
+        return Round(players, scored, conceded, games, coached)
 
     def _summed(self, played: Round) -> Totals:
         """Of the table's players alone, if it has any: made-up ones are not in its totals."""
@@ -150,6 +167,7 @@ class Calibration:
         miss = np.concatenate([_log(wanted[name]) - _log(found[name]) for name in self.knobs])
         noise = np.concatenate([_noise(found[name], name == "pace") for name in self.knobs])
         slopes = np.array([self.plan.knobs[name] for name in self.knobs])
+        noise += self.style_dials.whim(slopes) / len(self.start.teams) * played.coached
         step = self.style_dials.move(miss, noise, slopes).clip(-LONGEST_MOVE, LONGEST_MOVE)
         self.turns = (self.turns + step).clip(-FARTHEST, FARTHEST)
 
@@ -167,19 +185,20 @@ class Calibration:
     def _correct_players(self, played: Round) -> None:
         """Against each other: what they all miss alike is the style's to mend."""
         aims = [self.roster.measures[key] for key in self.rows if key in self.roster.measures]
-        rates = of_players({name: column[self.real] for name, column in played.players.items()})
-        for name, (count, base) in rates.items():
+        own = {name: column[self.real] for name, column in played.players.items()}
+        for name, (count, base) in of_players(own).items():
             evidence, wanted = self.plan.measures[name], np.exp([aim[name] for aim in aims])
-            # Weighed by what he was expected to do, so that good and bad luck count alike.
-            by_minutes = name not in ("threes", "free_throws") and not name.endswith("pct")
-            expected = base * wanted if by_minutes else (count + base) * wanted / (1 + wanted) ** 2
-            if expected.sum() < 1:
-                continue
-            miss = np.log((base * wanted + 0.5) / (count + 0.5))
-            miss -= np.average(miss, weights=expected)
-            step = self.player_dials[name].move(miss, 1.5 / (expected + 1e-9), evidence.slope)
-            step -= np.average(step, weights=played.players["minutes"][self.real])
-            self._shift(evidence.turns, self.real, step)
+            # Going by what he was expected to do, so that good and bad luck count alike.
+            expected = base * wanted
+            if base is not own["minutes"]:
+                expected = (count + base) * wanted / (1 + wanted) ** 2
+            # A team's shots are only shared out among its players, however eager they all are.
+            groups = self.team_of[self.real] * (name == "shots")
+            miss = _centred(np.log((base * wanted + 0.5) / (count + 0.5)), expected, groups)
+            dials = self.player_dials[name]
+            noise = SCATTER / (expected + 1e-9) + 2 * dials.whim(evidence.slope) * played.coached
+            step = dials.move(miss, noise, evidence.slope)
+            self._shift(evidence.turns, self.real, _centred(step, own["minutes"], groups))
 
     def _shift(self, turns: Mapping[Rating, float], rows: NDArray[np.bool_], step: Column) -> None:
         points = np.array([turns.get(name, 0) for name in COLUMNS])
@@ -195,6 +214,11 @@ def _pairings(teams: Sequence[Team], most: int, turn: int) -> list[tuple[Team, T
 
 def _sums(rows: NDArray[np.int64], values: NDArray[np.int64], size: int) -> Column:
     return np.bincount(rows.ravel(), values.ravel(), size + 1)[:size].astype(float)
+
+
+def _centred(values: Column, weights: Column, groups: NDArray[np.int64]) -> Column:
+    means = np.bincount(groups, values * weights) / (np.bincount(groups, weights) + 1e-9)
+    return np.asarray(values - means[groups])
 
 
 def _log(rate: Rate) -> Column:

@@ -12,14 +12,14 @@ GAMES = 60
 GM_RATINGS = "hgt stre spd jmp endu ins dnk ft fg tp oiq diq drb pss reb".split()  # noqa: SIM905
 
 
-def line(team, place, dice, strength=0.0, threes=0.4):
+def line(team, place, dice, shots, strength, threes):
     """One player's season totals. The places go from point guard to centre, and round again."""
     size, minutes = place % 5 / 4, MINUTES[place] * GAMES
 
     def count(rate, spread=0.2):
         return round(minutes * rate * dice.lognormvariate(0, spread))
 
-    fga = count(0.47 - 0.025 * place, 0.25)
+    fga = round(minutes * shots)
     fg3a = round(fga * min(0.8, threes * (1.5 - 1.2 * size) * dice.uniform(0.6, 1.4)))
     fg3m, fta = round(fg3a * dice.uniform(0.31, 0.41)), round(fga * dice.uniform(0.15, 0.35))
     fgm = fg3m + round((fga - fg3a) * (0.5 + 0.07 * size + strength))
@@ -35,13 +35,20 @@ def line(team, place, dice, strength=0.0, threes=0.4):
     }  # fmt: skip
 
 
+def shots_a_minute(dice):
+    """For each of a squad. However they share them, every team takes 88 a match."""
+    wishes = [(1 - 0.05 * place) * dice.lognormvariate(0, 0.25) for place in range(len(MINUTES))]
+    wished = sum(wish * minutes for wish, minutes in zip(wishes, MINUTES, strict=True))
+    return [88 * wish / wished for wish in wishes]
+
+
 def season(teams=("ANT", "BEE"), threes=0.4, step=0.0):
     """Each team's twos fall `step` more often than the one's before."""
     dice = Random(3)
     rows = [
-        line(team, place, dice, step * (number - len(teams) / 2), threes)
+        line(team, place, dice, shots, step * (number - len(teams) / 2), threes)
         for number, team in enumerate(teams)
-        for place in range(len(MINUTES))
+        for place, shots in enumerate(shots_a_minute(dice))
     ]
     for rank, row in enumerate(rows, start=1):
         row["Rk"] = rank
@@ -74,7 +81,7 @@ def gm_league(**top):
     players = [
         {
             "tid": tid,
-            "name": f"{'Ada Bo'.split()[tid]} {surname}",
+            "name": f"{('Ada', 'Bo')[tid]} {surname}",
             "hgt": 74 + place % 5 * 2,
             "pos": ("PG", "G", "GF", "F", "C")[place % 5],
             "born": {"year": 2000 - place, "loc": "Turku, Finland"},

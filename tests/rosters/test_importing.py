@@ -19,7 +19,7 @@ from game.world.edits import editing
 from game.world.people import Club, Player
 from game.world.world import open_world
 
-ROWS = season(("ANT", "BEE", "COW", "DOG"), threes=0.15, step=0.025)
+ROWS = season(("ANT", "BEE", "COW", "DOG", "EEL", "FOX", "GNU", "HEN"), threes=0.2, step=0.02)
 QUICK = {"imports.yaml": "quick_rounds: []\nrounds: [10]"}
 
 
@@ -27,10 +27,8 @@ QUICK = {"imports.yaml": "quick_rounds: []\nrounds: [10]"}
 def fitted(config, tmp_path_factory):
     path = tmp_path_factory.mktemp("table") / "season.csv"
     path.write_text(text(cells(ROWS)), "utf-8")
-    rounds = {"quick_rounds": [150, 200], "rounds": [150, 200, 250]}
-    brief = config.model_copy(update={"imports": config.imports.model_copy(update=rounds)})
-    roster, league = importing.read(brief, path, "old")
-    return roster, importing.fit(brief, roster, league)
+    roster, league = importing.read(config, path, "old")
+    return roster, importing.fit(config, roster, league)
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +37,7 @@ def played(config, fitted):
     league = fitted[1].league
     fixtures = [Fixture(league, pair) for pair in permutations(league.teams, 2)]
     sample, lines = Sample(fixtures), {row["Player"]: np.zeros(4) for row in ROWS}
-    for batch in play_many(config, fixtures, 99, 240):
+    for batch in play_many(config, fixtures, 99, 448):
         sample.add(batch)
         for sheet, box in zip(batch.sheets, batch.boxes["players"], strict=True):
             for seat, player in sheet.players.items():
@@ -53,7 +51,7 @@ def test_the_league_plays_like_its_table(fitted, played):
     ours = figures(played[0].sums())
     errors = [abs(ours[name] / (241.4 * rate) - 1) for name, rate in fitted[0].rates.items()]
     assert np.mean(errors) < 0.03
-    assert ours["fg3a"] < 16  # the style it started from takes 35
+    assert ours["fg3a"] < 21  # the style it started from takes 35
 
 
 def test_regulars_play_like_themselves(played):
@@ -62,15 +60,15 @@ def test_regulars_play_like_themselves(played):
     ours = np.array([played[1][row["Player"]] for row in regulars])
     for column in range(3):
         assert np.corrcoef(real[:, column], ours[:, column] / ours[:, 3])[0, 1] > 0.9
-    assert ours[:, 3] / 120 == pytest.approx([row["MP"] / row["G"] for row in regulars], abs=4)
+    assert ours[:, 3] / 112 == pytest.approx([row["MP"] / row["G"] for row in regulars], abs=4)
 
 
 def test_teams_are_as_strong_as_their_totals_say(fitted, played):
     sums = played[0].sums()
     ours = np.log(np.divide(sums["scored_by_team"], sums["conceded_by_team"]))
     wanted = np.array([fitted[0].edges[team] for team in played[0].teams])
-    assert np.ptp(wanted) > 0.12
-    assert ours - ours.mean() == pytest.approx(wanted - wanted.mean(), abs=0.045)
+    assert np.ptp(wanted) > 0.1
+    assert ours - ours.mean() == pytest.approx(wanted - wanted.mean(), abs=0.04)
 
 
 def test_clubs_are_ready_for_a_career(fitted):
@@ -87,7 +85,9 @@ def test_planned_minutes_outlast_injuries_and_transfers(config, fitted):
     def minutes(players):
         fixture = Fixture(league, (replace(team, players=tuple(players)), team))
         entrant = competition.entrants[competition.enter(fixture, 0)]
-        return dict(zip((p.id for p in entrant.players), 48 * entrant.club.bench.shares, strict=False))
+        return dict(
+            zip((p.id for p in entrant.players), 48 * entrant.club.bench.shares, strict=False)
+        )
 
     usual, thinned = minutes(team.players), minutes(team.players[3:])
     assert usual == pytest.approx({p.id: p.minutes for p in team.players}, abs=1)
@@ -99,7 +99,7 @@ def test_planned_minutes_outlast_injuries_and_transfers(config, fitted):
 
 def test_importing_again_updates_and_keeps_the_users_names(fitted, tmp_path):
     path, imported = tmp_path / "a.world", fitted[1]
-    assert importing.store(imported, path).added == 1 + 4 + 4 + len(ROWS)
+    assert importing.store(imported, path).added == 1 + 8 + 8 + len(ROWS)
     with editing(path) as editor:
         editor.change(Club, ["old.ant"], city="Antwerp")
     again = importing.store(imported, path)
@@ -122,7 +122,9 @@ def test_the_command_never_overwrites_unasked(sideline, write, make_mod, tmp_pat
     assert "Final" in sideline("sim", "--world", path, "--home", "ANT", "--away", "BEE").out
     before = path.read_bytes(), table.read_bytes()
     assert "--replace" in run(gm).err
-    assert [run(broken).status, run(gm, world=table).status, run(gm, "--rules", "x").status] == [2] * 3
+    assert [run(broken).status, run(gm, world=table).status, run(gm, "--rules", "x").status] == [
+        2
+    ] * 3
     assert (path.read_bytes(), table.read_bytes()) == before
     assert run(gm, "--replace").status == 0
     with closing(open_world(path)) as world:

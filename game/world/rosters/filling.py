@@ -47,7 +47,7 @@ def playable(config: Config, roster: Roster) -> League:
 def _add_opponents(maker: Maker, roster: Roster) -> None:
     """A lone team meets its own likeness under other names, which keeps the league's averages."""
     models = [player for player in roster.players.values() if player.team]
-    names = [_("Challengers"), _("Contenders")][len(roster.clubs) :]
+    names = [_("Challengers"), _("Contenders")][: max(2 - len(roster.clubs), 0)]
     note(roster.report.assumed, _("Made-up opponents ({count}): {list}."), names)
     for name in names:
         club, dice = roster.add_club(name), Dice(f"{roster.request.league} opponents")

@@ -14,6 +14,7 @@ TRIP = 0.44  # the share of free throws that end a possession
 FOULS_A_FREE_THROW = 0.45
 STRAY_THREES = 0.02  # of a player's twos: heaves, which keep a rate of threes above nothing
 FEWEST_TEAM_REBOUNDS = 0.03  # of misses
+TRUSTED = 0.9  # of a margin that is only reckoned: the rest of its spread is error
 
 
 def possessions(t: Figures) -> Column:
@@ -78,4 +79,4 @@ def edges(teams: Figures) -> Column:
     turns = possessions(teams)
     unforced = (teams["tov"] - teams["stl"]).sum() / max(turns.sum(), 1)
     let_in = np.maximum(turns * (1 - unforced) - teams["drb"] - teams["stl"], 1)
-    return np.asarray(np.log(scored / (let_in * scored.sum() / let_in.sum())))
+    return np.asarray(TRUSTED * np.log(scored / (let_in * scored.sum() / let_in.sum())))

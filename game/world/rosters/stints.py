@@ -64,7 +64,11 @@ def people(entries: list[Entry], teams: list[str], totals: Totals, report: Repor
     if len(repeats) > 2 * len(found):
         cause = _("This looks like a row for each match. A season table has one for each player.")
         raise BadInputError(entries[0].table.sheet.problem(entries[0].table.header, "", cause))
-    note(report.skipped, _("Lines that repeat a player and his team ({count}): {list}."), sorted(repeats))
+    note(
+        report.skipped,
+        _("Lines that repeat a player and his team ({count}): {list}."),
+        sorted(repeats),
+    )
     return found
 
 

@@ -84,11 +84,12 @@ def _column(entries: list[Entry], name: str, problems: list[Problem]) -> Iterato
 
 def _fault(entry: Entry, name: str, text: str) -> str:
     """Why a cell without a number is wrong, if it is."""
-    if name.endswith("pct") or any(map(_ABSENT.match, entry.row.cells)):
+    columns, width = entry.table.columns, len(entry.row.cells)
+    if name not in columns or name.endswith("pct") or any(map(_ABSENT.match, entry.row.cells)):
         return ""
-    if entry.table.columns.get(name, 0) >= len(entry.row.cells) and entry["games"]:
-        first_missing = min(at for at in entry.table.columns.values() if at >= len(entry.row.cells))
-        return _("The row ends too soon.") if entry.table.columns[name] == first_missing else ""
+    if columns[name] >= width and entry["games"]:
+        cut = [columns[n] for n in _SUMMED if columns.get(n, -1) >= width]
+        return _("The row ends too soon.") if columns[name] == min(cut, default=0) else ""
     if _NOTHING.fullmatch(text):
         return ""
     if _DATE.fullmatch(text):
