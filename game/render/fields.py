@@ -13,7 +13,7 @@ from game.render.canvas import Canvas, Point
 from game.render.layout import REST, across, down, inset
 from game.render.table import MENU_ROW, Column, Table, closed_menu, menu_box
 from game.render.theme import Colour
-from game.render.ui import Control, Ui
+from game.render.ui import Action, Control, Ui
 from game.render.widgets import lit, text_field
 from game.world.spelling import plain
 
@@ -28,8 +28,19 @@ def search_field(
     words: str,
     change: Callable[[str], object],
     placeholder: str = "",
-) -> Control:
+    onward: Mapping[str, Action] | None = None,
+) -> None:
+    """`onward` says what keys such as "down" and "return" do with the things found."""
     control = text_field(ui, name, area, words, change, placeholder or _("Search"), indent=38)
+    editing = control.keys
+
+    def keys(key: str) -> bool:
+        if onward and key in onward:
+            onward[key]()
+            return True
+        return bool(editing and editing(key))
+
+    control.keys = keys
     x, y = area.x + 18, area.centery - 1
     ui.disc((x, y), 6.5, theme.MUTED, outline=1.7)
     ui.line([(x + 4, y + 4), (x + 9, y + 9)], theme.MUTED, 1.8)
@@ -37,7 +48,6 @@ def search_field(
         place = FRect(area.right - 30, area.y, 30, area.h)
         hovered = ui.add(Control(f"{name}.clear", place, partial(change, ""), focusable=False))
         cross(ui, place.center, theme.TEXT if hovered else theme.MUTED)
-    return control
 
 
 def cross(canvas: Canvas, centre: Point, colour: Colour = theme.MUTED) -> None:
@@ -167,19 +177,13 @@ class _Picker(Generic[T]):
         ui, shown = self.ui, min(max(len(self.options), 2), _PICKER_ROWS)
         box = menu_box(ui, self.anchor, 520 if self.notes else 340, shown * MENU_ROW + 56)
         field, rows = down(inset(box, 8), 34, REST, gap=6)
-        search = search_field(ui, "menu.search", field, self.words, self._search)
-        editing = search.keys
-
-        def keys(key: str) -> bool:
-            if key == "down" and self.rows:
-                ui.focus = f"menu/{self.best}"
-            elif key == "return" and self.rows:
-                self._choose(self.rows[self.best])
-            else:
-                return bool(editing and editing(key))
-            return True
-
-        search.keys = keys
+        onward: dict[str, Action] = {
+            "down": partial(setattr, ui, "focus", f"menu/{self.best}"),
+            "return": lambda: self._choose(self.rows[self.best]),
+        }
+        search_field(
+            ui, "menu.search", field, self.words, self._search, "", onward if self.rows else {}
+        )
         columns = [Column[T]("", REST, self.options.__getitem__)]
         if self.notes:
             columns.append(Column("", 190, paint=self._draw_note))

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
-from typing import Any, Generic, TypeVar, overload
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 from pygame import FRect
 
@@ -18,30 +18,7 @@ from game.render.widgets import chevron, lit, segments
 T = TypeVar("T")
 _HEAD = 26
 MENU_ROW, MENU_ROWS = 32, 16
-_PAGE = 64  # rows that a lazy list fetches at once
-_PAGES_KEPT = 32
 _LONG = 200  # rows; a list longer than this is not sorted again for every drawing
-
-
-class Lazy(Sequence[T]):
-    """A long list that is read a page at a time, with `fetch(offset, limit)`."""
-
-    def __init__(self, count: int, fetch: Callable[[int, int], Sequence[T]]) -> None:
-        self._count = count
-        self._page = lru_cache(_PAGES_KEPT)(lambda page: fetch(page * _PAGE, _PAGE))
-
-    def __len__(self) -> int:
-        return self._count
-
-    @overload
-    def __getitem__(self, index: int) -> T: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[T]: ...
-    def __getitem__(self, index: int | slice) -> T | list[T]:
-        places = range(self._count)[index]
-        if isinstance(places, range):
-            return [self[place] for place in places]
-        return self._page(places // _PAGE)[places % _PAGE]
 
 
 @dataclass(frozen=True)
@@ -76,7 +53,11 @@ class _View:
 
 @dataclass
 class Table(Generic[T]):
-    """Rows are named "name/0", "name/1"... as sorted."""
+    """Rows are named "name/0", "name/1"... as sorted.
+
+    Only those in view are asked for, so `rows` may fetch them lazily. Such a source sorts itself:
+    give the columns a `key` and no `order`.
+    """
 
     name: str
     columns: Sequence[Column[T]]
@@ -186,6 +167,9 @@ class Table(Generic[T]):
                 f"{self.name}.wheel", body, wheel=lambda y: move(view.top - 3 * y), focusable=False
             )
         )
+        if not self.rows_take_focus:
+            ui.hotkey("pageup", lambda: move(view.top - room))
+            ui.hotkey("pagedown", lambda: move(view.top + room))
         track = FRect(body.right + 1, body.y, 12, room * self.row_height)
 
         def point(place: tuple[float, float]) -> None:

@@ -1,3 +1,4 @@
+import gc
 from types import SimpleNamespace
 from unittest import mock
 
@@ -34,11 +35,13 @@ def desk(settings, config, world):
 
 @pytest.fixture
 def window(settings):
+    gc.freeze()  # as the game does, or every change of screen would walk the whole heap
     driver = Driver(settings)
     yield driver
     with mock.patch("game.scenes.match.save_match"):
         driver.stage.quit()
     driver.app.window.destroy()
+    gc.unfreeze()
 
 
 @pytest.fixture

@@ -1,10 +1,8 @@
 """The World screen: finding, comparing and editing."""
 
-from itertools import combinations
-
 import pygame
 import pytest
-from usable import reachable
+from usable import check_controls
 
 from game.scenes.desk import Desk
 from game.scenes.remembered import Settings, read
@@ -115,10 +113,13 @@ def test_every_kind_is_made_and_deleted_by_mouse_with_a_field_for_each_attribute
 def test_all_that_were_found_change_in_one_step(game, browser, desk, world):
     pick(game, "filter.nationality", "iceland")
     before = world.all(Player, nationality="IS")
-    game.click("all", "edit", "new_player/True", "manner/True", "speed.more", "speed.more", "save")
+    game.click("all", "edit", "last_name")
+    game.type("x")
+    game.press("backspace")
+    game.click("new_player/True", "manner/True", "speed.more", "speed.more", "save")
     for old, new in zip(before, desk.world.all(Player, nationality="IS"), strict=True):
         assert new.ratings == old.ratings | {"speed": min(old.ratings["speed"] + 2, 20)}
-        assert new.new_player and new.age == old.age
+        assert new.new_player and (new.age, new.name) == (old.age, old.name)
     game.click("undo")
     assert desk.world.all(Player, nationality="IS") == before
 
@@ -147,7 +148,7 @@ def test_a_new_competition_is_checked_and_stored(game, browser, desk):
     game.click("tab/competitions")
     assert len(browser.shelf.rows) == 93
     game.click("new")
-    fill(game, "name", "Iberian Cup")
+    game.type("Iberian Cup")
     assert game.reads("Nobody takes part") and not game.ui.find("save")
     for league in ("spanish league", "portuguese league"):
         game.click("add")
@@ -265,11 +266,7 @@ def tour(game):
 
 def test_every_control_is_in_sight_clear_of_the_others_and_within_reach(game, browser):
     for screen in tour(game):
-        controls = [control for control in game.ui.controls if control.focusable]
-        assert all(game.ui.area.contains(control.area) for control in controls), screen
-        for one, other in combinations(controls, 2):
-            assert not one.area.inflate(-1, -1).colliderect(other.area), (screen, one, other)
-        assert sorted(control.name for control in controls) == sorted(reachable(game.ui)), screen
+        check_controls(game.ui, screen)
         game.stage.stale = True
         if game.showing(FormScene):  # the arrows have stepped its numbers
             game.scene._reset()

@@ -84,7 +84,8 @@ def test_a_competition_travels_to_another_world(game, desk, world, home):
     assert desk.world.name == "My world 2" and desk.world.competitions == made
 
 
-def test_a_league_file_is_fitted_reported_and_replaced_only_when_asked(game, desk, small, home):
+def test_a_league_is_imported_and_replaced_only_when_asked(game, small, home, monkeypatch):
+    monkeypatch.setattr("game.lab.calibration.Calibration.rounds", [(8, False)])
     teams = [{"region": town, "name": "Owls", "abbrev": town[:3]} for town in ("Oslo", "Riga")]
     (file := home / "north.json").write_text(json.dumps({"teams": teams}))
     drop(game, file)

@@ -1,5 +1,6 @@
 """Lazy tables, and the fields for text, numbers and long lists."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -8,23 +9,30 @@ import pytest
 from game.render import theme
 from game.render.fields import number_field, picker
 from game.render.layout import REST, across, down
-from game.render.table import Column, Lazy, Sort, Table
+from game.render.table import Column, Sort, Table
 from game.render.widgets import text_field
 from game.scenes.stage import Scene
 
 TOWNS = ["Århus", "Łódź", "New York", "York", "Αθήνα", *(f"Town {n}" for n in range(1000))]
 
 
+class Million(Sequence):
+    def __init__(self):
+        self.asked = set()
+
+    def __len__(self):
+        return 1_000_000
+
+    def __getitem__(self, index):
+        self.asked.add(index)
+        return range(len(self))[index]
+
+
 class Form(Scene):
     def __init__(self):
         super().__init__()
         self.words, self.height, self.wage, self.town = "", 200, 1_000_000, "Town 500"
-        self.sort, self.fetched = Sort("n"), []
-        self.rows = Lazy(1_000_000, self.fetch)
-
-    def fetch(self, offset, limit):
-        self.fetched.append(offset)
-        return range(offset, offset + limit)
+        self.sort, self.rows = Sort("n"), Million()
 
     def draw(self, ui):
         ui.box(ui.area, theme.BACKGROUND, 0)
@@ -43,10 +51,10 @@ def form(window):
     return window.open(Form())
 
 
-def test_a_lazy_table_reads_only_the_pages_in_view(window, form):
+def test_a_lazy_table_reads_only_the_rows_in_view(window, form):
     window.click("rows/0")
     window.press("end")
-    assert window.reads("999999") and len(form.fetched) <= 3
+    assert window.reads("999999") and len(form.rows.asked) < 60
     window.click("rows.sort/0")
     assert form.sort == Sort("n", falling=True)
 

@@ -54,7 +54,7 @@ class BrowserScene(Scene):
         if more.strip():
             self._search(self.shelf.text + more)
 
-    def _press(self, record: Any) -> None:
+    def _press(self, _record: Any) -> None:
         """The first click shows it at the side, and the second opens it."""
         place = int(self.ui.focus.partition("/")[2])
         if pygame.key.get_mods() & (pygame.KMOD_SHIFT | pygame.KMOD_CTRL | pygame.KMOD_GUI):
@@ -81,6 +81,7 @@ class BrowserScene(Scene):
         else:
             shelf.ticked[key] = None
         shelf.place = shelf.last_ticked = place
+        self.ui.focus = f"list/{place}"
 
     def _tick_all(self) -> None:
         self.shelf.ticked = dict.fromkeys(self.shelf.found_ids())
@@ -168,16 +169,9 @@ class BrowserScene(Scene):
         first, second = down(inset(area, 10), 36, 36, gap=10)
         search, filters = across(first, 340, REST, gap=8)
         shelf = self.shelf
-        field = search_field(ui, "search", search, shelf.text, self._search, _("Search by name"))
-        editing = field.keys
-
-        def keys(key: str) -> bool:
-            if key in ("down", "return") and shelf.rows:
-                ui.focus = f"list/{shelf.place}"
-                return True
-            return bool(editing and editing(key))
-
-        field.keys = keys
+        to_list = partial(setattr, ui, "focus", f"list/{shelf.place}")
+        onward = dict.fromkeys(("down", "return") if shelf.rows else (), to_list)
+        search_field(ui, "search", search, shelf.text, self._search, _("Search by name"), onward)
         shelf.draw_filters(ui, filters)
         if shelf.ranges:
             shelf.draw_ranges(ui, second)
@@ -231,7 +225,6 @@ class BrowserScene(Scene):
         if not (record := self.shelf.current):
             return
         body, foot = down(area, REST, 36)
-
         if isinstance(record, Entry):
             preview_competition(ui, body, self.shop, record)
         else:

@@ -95,13 +95,14 @@ class CompareScene(Scene):
 
     def _draw_search(self, ui: Ui, area: FRect) -> None:
         field, rows = down(inset(area, -8, 0), 36, REST, gap=8)
-        search_field(ui, "search", field, self.text, self._search, _("Search by name"))
         columns = [
             Column[Any]("", REST, name_of),
             Column("", 46, paint=lambda at, row: overall_chip(ui, at, self.shop.overall(row))),
         ]
         find = partial(self.shop.finder.find, self.kind, self.text, "overall", True)
         found = self.shop.known(("found", self.kind, self.text), find)
+        onward = {"return": lambda: self._toggle(found[0])} if found else {}
+        search_field(ui, "search", field, self.text, self._search, _("Search by name"), onward)
         chosen = self.records.__contains__
         Table("found", columns, found, self._toggle, chosen, empty=_("Nothing found.")).draw(
             ui, rows

@@ -43,7 +43,8 @@ class CompetitionForm(Scene):
         """With no `key` it is a new one, and `show` is given its id."""
         super().__init__()
         self.shop, self.draft, self.show = shop, Draft(shop, key, competition), show
-        self.stages = StagesPanel(self.draft)
+        self.stages = StagesPanel(self.draft, self.ui)
+        self.ui.focus = "name"
         self.source = 0  # the line of the entrants that is in hand
 
     def _saved(self) -> None:
@@ -60,7 +61,7 @@ class CompetitionForm(Scene):
         self._draw_entrants(ui, panel(ui, entrants, _("Entrants")))
         self.stages.draw(ui, stages)
         ink = theme.RED if draft.problems else theme.GREEN
-        ui.text(next(iter(draft.problems), _("Ready to be played.")), panel(ui, checks), colour=ink)
+        ui.text(next(iter(draft.problems), _("No problems found.")), panel(ui, checks), colour=ink)
         ready = not draft.problems and (draft.unsaved or not draft.key)
         save = partial(draft.save, self.stage, self._saved) if ready else None
         footer(

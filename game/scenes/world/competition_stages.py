@@ -24,8 +24,8 @@ _LAST_ROUNDS = 3  # whose lengths the form sets; earlier rounds are like the fir
 
 
 class StagesPanel:
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
+    def __init__(self, draft: Draft, ui: Ui) -> None:
+        self.draft, self.ui = draft, ui
         self.place = 0
 
     @property
@@ -46,6 +46,7 @@ class StagesPanel:
         stages = self.listed
         key = next(name for n in count(1) if (name := f"stage-{n}") not in dict(stages))
         self._keep([*stages, (key, Stage(kind=kind, teams=8 if stages else 0))], len(stages))
+        self.ui.focus = f"stages/{self.place}"
 
     def _remove(self) -> None:
         stages = self.listed
@@ -79,10 +80,7 @@ class StagesPanel:
 
     def _draw_buttons(self, ui: Ui, area: FRect, stages: int) -> None:
         formats = self.draft.shop.desk.config.competitions.formats
-        shapes = {
-            key: " › ".join(f"{stage_name(s)} {s.teams or ''}".strip() for s in each.values())
-            for key, each in formats.items()
-        }
+        shapes = {key: " › ".join(map(_outline, each.values())) for key, each in formats.items()}
         hints = {key: " › ".join(map(describe, each.values())) for key, each in formats.items()}
         add = partial(open_menu, ui, area, _kinds(), None, self._add)
         ready = partial(open_menu, ui, area, shapes, self.draft.now.format, self._use_format, hints)
@@ -174,3 +172,12 @@ class StagesPanel:
 
 def _kinds() -> dict[str, str]:
     return {kind: _(name) for kind, name in KINDS.items()}
+
+
+def _outline(stage: Stage) -> str:
+    """Such as "Play-offs 8 (3-3-5)"."""
+    games = {"series": stage.best_of, "round_robin": (stage.games,), "knock_out": (stage.legs,)}
+    lengths = "-".join(str(count) for count in games.get(stage.kind, ()) if count > 1)
+    return " ".join(
+        filter(None, (stage_name(stage), str(stage.teams or ""), lengths and f"({lengths})"))
+    )

@@ -167,7 +167,7 @@ class Competitions(Shelf[Entry]):
         }
         found = (
             entry
-            for entry in (Entry(*item) for item in self.shop.competitions().items())
+            for entry in (Entry(*item) for item in sorted(self.shop.competitions().items()))
             if all(plain(word) in plain(entry.name) for word in self.text.split())
             and self.filters.get("kind") in (None, kind_of(self.shop, entry))
         )

@@ -1,6 +1,7 @@
 """The form for every attribute of a player, team, manager or league, or of many at once."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -29,7 +30,6 @@ from game.world.people import Club, League, Manager, Player
 
 _LOOKED_AT = 300  # with more records than this, every value is taken to differ
 _PANEL_ROWS = 1.7  # what a panel's title and edges take, in rows
-_PLACES = {Player: "team", Manager: "team", Club: "league"}  # changed by moving
 
 
 class FormScene(Scene):
@@ -58,6 +58,7 @@ class FormScene(Scene):
         if any(getattr(record, "own_style", None) for record in records):
             self.mixed.add("style")
         self.relative = False  # numbers are added to each record's own
+        self.ui.focus = "manner/False" if len(ids) > 1 else next(iter(self.attributes))
         self._reset()
 
     def _reset(self) -> None:
@@ -78,6 +79,9 @@ class FormScene(Scene):
         if attribute.sort in TYPED:
             self.typed[name] = value
             self.faults.pop(name, None)
+            if not value and name in self.mixed:  # a slip must not wipe out every one's own
+                self.changes.pop(name, None)
+                return
             try:
                 value = attribute.read(value)
             except BadInputError as error:
@@ -92,12 +96,14 @@ class FormScene(Scene):
         self.steps[name] = by
 
     def _save(self) -> None:
-        record = changed(self.first, **self.changes)
         if self.ids:
-            subject = self.shop.subject(self.kind, self.ids)
-            label, change = _("Changed {name}").format(name=subject), self._apply
+            label = _("Changed {name}").format(name=self.shop.subject(self.kind, self.ids))
+            change: Callable[[Editor], None] = partial(
+                self._apply, ids=self.ids, changes=self.changes
+            )
         else:
-            label, change = _("Added {name}").format(name=name_of(record)), self._add
+            label = _("Added {name}").format(name=name_of(changed(self.first, **self.changes)))
+            change = self._add
         self.shop.edit(self.stage, label, change, len(self.ids), self._saved)
 
     def _saved(self) -> None:
@@ -109,21 +115,20 @@ class FormScene(Scene):
         record = changed(self.first, **self.changes)
         self._added = editor.new_id(self.kind, record.name)
         record = changed(record, id=self._added)
-        place = _PLACES.get(self.kind)
-        editor.put(changed(record, **{place: ""}) if place else record)
-        if place and getattr(record, place):
-            editor.move(self.kind, [record.id], getattr(record, place))
+        if isinstance(record, Player | Manager):
+            editor.put(replace(record, team=""))
+            self._apply(editor, [record.id], self.changes | {"team": record.team})
+        else:
+            editor.put(record)
 
-    def _apply(self, editor: Editor) -> None:
-        changes = dict(self.changes)
+    def _apply(self, editor: Editor, ids: list[str], changes: dict[str, Any]) -> None:
+        if "team" in changes:  # moving also finds a free shirt
+            editor.move(self.kind, ids, changes["team"])
         if "style" in changes:  # or one that was fitted would go on standing in for it
-            changes["own_style"] = None
-        if (place := _PLACES.get(self.kind)) in changes:
-            editor.move(self.kind, self.ids, changes.pop(place))
-        if changes:
-            editor.change(self.kind, self.ids, **changes)
+            changes = changes | {"own_style": None}
+        editor.change(self.kind, ids, **changes)
         if any(self.steps.values()):
-            editor.put(*map(self._stepped, editor.world.all(self.kind, id=self.ids)))
+            editor.put(*map(self._stepped, editor.world.all(self.kind, id=ids)))
 
     def _stepped(self, record: Any) -> Any:
         values = {}
