@@ -13,8 +13,18 @@ from game.mods.load import load_config
 from game.mods.paths import user_data
 from game.mods.problems import BadInputError, Problem, suggest
 from game.world.built_in import open_built_in
-from game.world.overall import national_squad
-from game.world.people import Club, League, Manager, OwnCompetition, Player, Record, Records, Team
+from game.world.overall import NATIONAL_SQUAD, national_squad
+from game.world.people import (
+    POSITIONS,
+    Club,
+    League,
+    Manager,
+    OwnCompetition,
+    Player,
+    Record,
+    Records,
+    Team,
+)
 from game.world.rows import LAYOUTS, LINKS
 from game.world.spelling import plain
 from game.world.store import AMONG, Store, among
@@ -143,13 +153,22 @@ class World:
             squads[player.team].append(player)
         for club in clubs:
             if club.national:
-                squads[club.id] = list(national_squad(self.all(Player, nationality=club.country)))
+                squads[club.id] = list(national_squad(self._candidates(club.country)))
         managers = {each.team: each for each in self.all(Manager, team=ids)}
         managers |= {each.national_team: each for each in self.all(Manager, national_team=ids)}
         return [
             club.staffed(managers.get(club.id) or caretaker(club), tuple(squads[club.id]))
             for club in clubs
         ]
+
+    def _candidates(self, country: str) -> list[Player]:
+        """The best at each position: a large country has thousands who need not be read."""
+        best = "SELECT place FROM players WHERE nationality = ? AND position = ?"
+        where = f"place IN ({best} ORDER BY overall DESC, place LIMIT {NATIONAL_SQUAD})"
+        found: dict[int, Player] = {}
+        for position in POSITIONS:
+            found |= self.store.read(Player, where, country, position)
+        return [found[place] for place in sorted(found)]
 
     def league_of(self, team: Club) -> League:
         """A team outside the leagues plays friendlies, against others of its kind."""

@@ -42,6 +42,8 @@ def _free_path(name: str) -> Path:
 
 
 class NewCareerScene(ChoosingScene):
+    holds_work = True
+
     def __init__(self, desk: Desk) -> None:
         self.desk, self.world = desk, desk.world
         self.others: list[Entrant] = []  # those who have chosen already
