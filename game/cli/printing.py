@@ -31,11 +31,11 @@ def table(*headings: str, words: int = 1) -> Table:
 @contextmanager
 def match_progress(total: int, words: str = "") -> Iterator[Callable[[int], None]]:
     """Gives a function to call with each number of matches done, or of what `words` count."""
-    from game.match.warm import is_compiled, warm_up
+    from game.match.warm import compile_apart, is_compiled
 
     if not is_compiled():
         print(_("Compiling the engine. This happens once, and takes a minute."), file=sys.stderr)
-        warm_up()
+        compile_apart().join()  # compiling takes 200 MB that a process never gives back
     columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     shown = sys.stderr.isatty() and total > 1
     with Progress(*columns, console=Console(stderr=True), transient=True, disable=not shown) as bar:

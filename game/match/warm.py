@@ -1,6 +1,10 @@
 """The one-off compile, for a progress screen to run in a process of its own."""
 
+import multiprocessing
+import signal
 from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.process import BaseProcess
 from typing import Any
 
 from numba.core import event
@@ -57,3 +61,16 @@ def warm_up(progress: Callable[[float], None] | None = None) -> None:
         circuit = Circuit(competition, learn(competition, [teams[0].players]))
         circuit.play(circuit.prepare(fixture), 0)
     (cache_folder() / MARKER).touch()
+
+
+def compile_apart(done: Any = None) -> BaseProcess:
+    """Starts a process that fills the cache. `done` is a shared number, for its progress."""
+    child = multiprocessing.get_context("spawn").Process(target=_compile, args=(done,), daemon=True)
+    child.start()
+    return child
+
+
+def _compile(done: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends this one
+    with suppress(Exception):  # the parent meets the same fault, and can report it
+        warm_up(None if done is None else lambda share: setattr(done, "value", share))

@@ -6,11 +6,9 @@ fills the cache on disk, from which a thread of this process then loads the resu
 
 import gc
 import multiprocessing
-import signal
 import threading
 import time
 from contextlib import suppress
-from typing import Any
 
 from game.mods.error_log import explain
 from game.mods.problems import BadInputError
@@ -19,20 +17,12 @@ from game.world.people import League
 _USUAL_SECONDS = 30  # only shapes the progress bar
 
 
-def _compile(done: Any) -> None:
-    from game.match.warm import warm_up
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window's process ends this one
-    warm_up(lambda share: setattr(done, "value", share))
-
-
 class Compiler:
     def __init__(self) -> None:
         self.ready = False
         self.compiling = False  # rather than only loading
         self.failure = ""
-        self._processes = multiprocessing.get_context("spawn")
-        self._done = self._processes.RawValue("d", 0.0)
+        self._done = multiprocessing.RawValue("d", 0.0)
         self._thread = threading.Thread(target=self._work, name="compiler")
         self._stopping = threading.Event()
         self._began = 0.0
@@ -70,11 +60,11 @@ class Compiler:
 
     def _compile_apart(self) -> None:
         """If the child fails, `warm_up` meets the same fault here, where it can be reported."""
+        from game.match.warm import compile_apart
         from game.world.world import built_in_world
 
         self.compiling = True
-        child = self._processes.Process(target=_compile, args=(self._done,), daemon=True)
-        child.start()
+        child = compile_apart(self._done)
         with suppress(BadInputError):  # the screen that reads the world will say so
             built_in_world().count(League)  # made meanwhile, on another core
         while child.is_alive():
