@@ -54,15 +54,15 @@ def read(
     rules: str | None = None,
     season: str = "",
     name: str = "",
+    code_page: str = "",
 ) -> tuple[Roster, League]:
     """Quick, and finds every fault of the file. The league can play, but is not yet fitted."""
     if not re.fullmatch(rf"[\w-]{{1,{LONGEST_ID}}}", league_id) or not slug(league_id):
         cause = _("A league's id is up to {limit} letters, digits and hyphens, such as {example}.")
         raise BadInputError(cause.format(limit=LONGEST_ID, example=suggested_id(file)))
     reader = read_gm_league if is_league_file(file) else read_season_table
-    roster = reader(
-        config, file, Request(league_id, name.strip() or _named(league_id), rules or "", season)
-    )
+    request = Request(league_id, name.strip() or _named(league_id), rules or "", season, code_page)
+    roster = reader(config, file, request)
     return roster, playable(config, roster)
 
 

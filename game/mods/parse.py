@@ -33,8 +33,8 @@ class Parsed:
     problems: tuple[Problem, ...]  # those that left the rest readable
 
 
-def to_text(data: bytes) -> str:
-    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=max(len(data), 1))
+def to_text(data: bytes, encodings: tuple[str, ...] = ENCODINGS) -> str:
+    found = chardet.detect(data, include_encodings=encodings, max_bytes=max(len(data), 1))
     return data.decode(found["encoding"] or "utf-8", errors="replace")
 
 

@@ -8,14 +8,14 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from math import isfinite
 from pathlib import Path
 from typing import NamedTuple
 
 from game.mods.language import _
-from game.mods.parse import to_text
+from game.mods.parse import ENCODINGS, to_text
 from game.mods.problems import BadInputError, Problem
 
 MOST_BYTES = 64_000_000
@@ -45,6 +45,7 @@ class Sheet:
     name: str
     file: str  # for messages
     rows: list[Row]  # without the blank ones
+    code_page: bool = False  # it has accents and is not Unicode, so they are a guess
 
     def headed(
         self, recognise: Callable[[str], bool], least: int = 2
@@ -77,13 +78,15 @@ def too_large(file: str, limit: int) -> BadInputError:
     return BadInputError(Problem(cause.format(limit=limit), file))
 
 
-def read_sheets(path: Path) -> list[Sheet]:
+def read_sheets(path: Path, encodings: tuple[str, ...] = ENCODINGS) -> list[Sheet]:
     """A text file's one table, or every sheet of a workbook that has anything in it."""
     data = read_limited(path)
     if data.startswith(WORKBOOKS):
         sheets = list(_workbook(data, str(path)))
     else:
-        sheets = [Sheet(path.stem, str(path), _text_rows(to_text(data), str(path)))]
+        text = to_text(data, encodings)
+        code_page = len(text) == len(data) and not data.isascii()
+        sheets = [Sheet(path.stem, str(path), _text_rows(text, str(path)), code_page)]
     if not (filled := [_spread_out(sheet) for sheet in sheets if sheet.rows]):
         raise BadInputError(Problem(_("The file is empty."), str(path)))
     return filled
@@ -166,7 +169,7 @@ def _spread_out(sheet: Sheet) -> Sheet:
         )
         for row in sheet.rows
     )
-    return Sheet(sheet.name, sheet.file, _rows(split, sheet.file))
+    return replace(sheet, rows=_rows(split, sheet.file))
 
 
 def _workbook(data: bytes, file: str) -> Iterator[Sheet]:

@@ -11,6 +11,8 @@ from game.mods.problems import BadInputError
 
 if TYPE_CHECKING:
     from game.mods.config import Config
+    from game.world.people import League
+    from game.world.rosters.roster import Roster
 
 
 def import_(
@@ -35,6 +37,9 @@ def import_(
     season: Annotated[
         str, typer.Option(metavar="NAME", help="Which one, if it has several. Default: the latest.")
     ] = "",
+    encoding: Annotated[
+        str, typer.Option(metavar="NAME", help="A season table's code page, such as cp1250.")
+    ] = "",
     replace: Annotated[
         bool, typer.Option("--replace", help="Let it take the place of a different league.")
     ] = False,
@@ -47,30 +52,25 @@ def import_(
     from game.world.sharing.reading import import_export, is_export
 
     config = load_config([find_mod(each) for each in mod or ()])
-    if not is_export(source):
-        lines = _rosters(config, source, world, league, rules, season, replace, jobs)
-    else:
+    if is_export(source):
         lines = import_export(source, world, config).lines()
         if league or rules or season:
             lines.append(_("Exported tables name their own leagues, so only --world was used."))
+    else:
+        from game.lab.importing import read, suggested_id
+
+        key, rules = suggested_id(source) if league is None else league, rules and rules.lower()
+        roster, unfitted = read(config, source, key, rules, season, code_page=encoding.lower())
+        lines = _fit_and_store(config, roster, unfitted, world, replace, jobs)
     typer.echo("\n".join(lines))
 
 
-def _rosters(
-    config: "Config",
-    source: Path,
-    world: Path,
-    league_id: str | None,
-    rules: str | None,
-    season: str,
-    replace: bool,
-    jobs: int,
+def _fit_and_store(
+    config: "Config", roster: "Roster", league: "League", world: Path, replace: bool, jobs: int
 ) -> list[str]:
     from game.cli.printing import match_progress
     from game.lab import importing
 
-    league_id = importing.suggested_id(source) if league_id is None else league_id
-    roster, league = importing.read(config, source, league_id, rules and rules.lower(), season)
     try:
         importing.check_place(league, world, replace)
     except importing.AlreadyThere as error:
@@ -87,7 +87,7 @@ def _rosters(
         imported = importing.fit(config, roster, league, progress, jobs)
     counts = importing.store(imported, world, replace)
     written = _("Records added: {added}. Updated: {updated}. Removed: {removed}.")
-    command = f"sideline play --world {world} --league {league_id}"
+    command = f"sideline play --world {world} --league {league.id}"
     return [
         *imported.report.lines(),
         written.format(added=counts.added, updated=counts.updated, removed=counts.removed),

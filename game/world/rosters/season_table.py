@@ -8,8 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from game.mods.config import Config
-from game.mods.language import _
-from game.mods.problems import BadInputError
+from game.mods.language import _, current
+from game.mods.parse import ENCODINGS
+from game.mods.problems import BadInputError, suggest
 from game.world.people import POSITIONS, Player
 from game.world.rosters.cells import AGES, LONGEST_NAME, first_year, to_height, to_positions
 from game.world.rosters.listing import Entry, season_entries
@@ -33,6 +34,16 @@ from game.world.rosters.totals import COUNTED, Column, Totals, season_totals
 from game.world.spelling import plain
 from game.world.tables import read_sheets, to_number
 
+WESTERN = "cp1252"
+BY_LANGUAGE = {
+    "pl": "cp1250",
+    "ru": "cp1251",
+    "el": "cp1253",
+    "tr": "cp1254",
+    "lt": "cp1257",
+    "zh": "gb18030",
+}
+CODE_PAGES = (WESTERN, *BY_LANGUAGE.values(), "mac-roman")
 USUAL_AGE = 26
 MOST_IN_ONE_TEAM = 35  # in a season, counting all who come and go
 DEALT_SQUAD = 16
@@ -42,7 +53,8 @@ COVERED = 0.6  # of the usual team's minutes: with fewer, a team's totals say to
 
 def read_season_table(config: Config, path: Path, request: Request) -> Roster:
     roster = Roster(request, report := Report())
-    entries = season_entries(read_sheets(path), request.season, report)
+    sheets = read_sheets(path, _encodings(request.code_page))
+    entries = season_entries(sheets, request.season, report)
     year = first_year(entries[0]["season"]) or 9999
     rows = season_totals(entries, usual_rates(config, "nba", year)[1], report)
     teams = _teams(entries, rows, request, report)
@@ -61,7 +73,21 @@ def read_season_table(config: Config, path: Path, request: Request) -> Roster:
     roster.rates = {name: totals[name].sum() / totals["minutes"].sum() for name in COUNTED}
     roster.edges = _edges(summed(rows, [members[team] for team in clubs]), list(clubs.values()))
     roster.note_size()
+    if sheets[0].code_page and not request.code_page:
+        cause = _("If these are misspelt, save the file as UTF-8 or give --encoding: {list}.")
+        note(
+            report.assumed, cause, (p.name for p in roster.players.values() if not p.name.isascii())
+        )
     return roster
+
+
+def _encodings(code_page: str) -> tuple[str, ...]:
+    """Unicode and one code page: a league's names, from many languages, can't tell them apart."""
+    if code_page and code_page not in CODE_PAGES:
+        cause = _("Nothing is called '{name}'.").format(name=code_page)
+        raise BadInputError(f"{cause} {suggest(code_page, CODE_PAGES)}")
+    likely = code_page or BY_LANGUAGE.get(current(), WESTERN)
+    return (*(name for name in ENCODINGS if name not in CODE_PAGES), likely)
 
 
 def _teams(entries: list[Entry], rows: Totals, request: Request, report: Report) -> list[str]:
