@@ -35,6 +35,7 @@ class Entrant:
     club: str
     nation: str = ""
     delegates: bool = False
+    one_of_many: bool = False  # his turn comes after those who chose for themselves
 
 
 def split_name(name: str) -> tuple[str, str]:

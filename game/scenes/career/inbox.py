@@ -62,10 +62,6 @@ class InboxPage(Page):
         read_all = partial(self.office.act, self._read_all) if unread else None
         return [Button("read_all", _("Mark all as read"), read_all)]
 
-    def _follow(self, link: str) -> None:
-        kind, _colon, subject = link.partition(":")
-        self.office.visit_player(subject) if kind == "player" else self.office.visit(link)
-
     def draw(self, ui: Ui, area: FRect) -> None:
         listed, sheet = across(area, 520, REST)
         letters = inbox.letters(self.career, self.office.human)
@@ -92,7 +88,7 @@ class InboxPage(Page):
         ui.box(rule, theme.RAISED, 0)
         used = ui.paragraph(body, words.move(0, 12), 17)
         if letter.about.partition(":")[0] in self.office.routes:
-            spec = Button("follow", _("Take a look"), partial(self._follow, letter.about))
+            spec = Button("follow", _("Take a look"), partial(self.office.visit, letter.about))
             button_row(
                 ui, FRect(words.x, words.y + used + 40, words.w, 38), spec, ground=theme.RAISED
             )

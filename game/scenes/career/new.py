@@ -88,6 +88,7 @@ class NewCareerScene(ChoosingScene):
 
     def _start(self) -> None:
         entrants = [*self.others, *filter(None, [self.entrant])]
+        entrants.sort(key=lambda entrant: entrant.one_of_many)
         league = self.league if self.scope == "league" else ""
         if league:
             entrants = [replace(entrant, nation="") for entrant in entrants]
@@ -100,7 +101,7 @@ class NewCareerScene(ChoosingScene):
     def _found(
         self, config: Config, entrants: list[Entrant], league: str, progress: Progress
     ) -> Career:
-        path = _free_path(self.clubs[entrants[-1].club].name)
+        path = _free_path(self.clubs[entrants[0].club].name)
         career = start.new_career(config, self.world, path, secrets.randbelow(10**9), league)
         try:
             for entrant in entrants:

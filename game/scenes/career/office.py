@@ -162,10 +162,7 @@ class Office:
         self.scene.ui.focus, self.arriving = self.page.focus or otherwise, True
 
     def visit_player(self, player: str) -> None:
-        if player in self.career.players:
-            self.visit(f"player:{player}")
-        else:
-            self.stage.notify(_("He has retired."))
+        self.visit(f"player:{player}")
 
     def visit_team(self, team: str) -> None:
         self.visit(f"team:{team}")

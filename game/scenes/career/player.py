@@ -1,5 +1,6 @@
 """One player: his ratings, his seasons, and what the manager can do about him."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -7,6 +8,7 @@ from pygame import FRect
 from game.career import awards, statistics
 from game.career.awards import Award
 from game.career.club import contracts, development, draft, offers, prices
+from game.career.club.records import Farewell, Retired
 from game.career.statistics import Line
 from game.mods.language import _, figure, money, pgettext, team_name
 from game.mods.problems import BadInputError
@@ -26,22 +28,31 @@ class PlayerPage(Page):
 
     def __init__(self, office: Office, subject: str) -> None:
         super().__init__(office, subject)
-        self.tab = "profile"
+        self.retired = None
+        if subject not in self.career.players:
+            if not (farewells := self.career.history(Retired, subject)):
+                raise BadInputError(_("He has left the game."))
+            self.retired = replace(farewells[-1].player, team="")
+        self.tab = "record" if self.retired else "profile"
 
     @property
     def player(self) -> Player:
-        return self.career.players[self.subject]
+        return self.retired or self.career.players[self.subject]
 
     def title(self) -> str:
         return _("Player")
 
     def note(self) -> str:
+        if self.retired:
+            return _("He has retired.")
+        if self.subject in self.career.table(Farewell):
+            return _("{name} is retiring at the end of the season.").format(name=self.player.name)
         return cells.injury(self.career, self.player)
 
     def buttons(self) -> list[Button]:
         office, player, club = self.office, self.player, self.office.club
         visit = [Button("club", _("His club"), partial(office.visit_team, player.team))]
-        if not club:
+        if self.retired or not club:
             return visit if player.team else []
         if player.team == club.id:
             return self._for_our_own()

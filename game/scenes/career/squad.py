@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.career import statistics
 from game.career.club import money, offers, prices, squads
+from game.career.club.records import Farewell
 from game.career.statistics import Line
 from game.mods.language import _, pgettext
 from game.mods.language import money as dollars
@@ -135,6 +136,8 @@ class SquadPage(TeamsPage):
         fit = self.office.known("eligible", lambda: squads.eligible(career, self.team))
         if player not in fit:
             return cells.injury(career, player) or _("Over the limit on foreigners")
+        if player.id in career.table(Farewell):
+            return _("Retiring")
         if offers.is_listed(career, player.id):
             return _("For sale")
         return _("Still settling in") if player.new_player else ""
