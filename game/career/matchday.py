@@ -42,18 +42,24 @@ def team(career: Career, team_id: str) -> Team:
     return club.staffed(career.manager_of(team_id) or CARETAKER, tuple(players))
 
 
+def plan(career: Career, side: Team) -> Plan:
+    """A human's own. The best of those left out dress in place of any who can't play."""
+    kept = career.table(TeamPlan).get(side.id)
+    if not (kept and career.human_at(side.id)):
+        return NO_PLAN
+    wanted = kept.plan.dressed
+    fit = sorted((player.id for player in side.players), key=lambda key: key not in wanted)
+    return replace(kept.plan, dressed=tuple(fit[: len(wanted)]))
+
+
 def fixture(career: Career, game: Game, coached: Collection[str] = ()) -> Fixture:
     """`coached` are the teams that a person will coach. A human's plan holds either way."""
-    plans = career.table(TeamPlan)
-    home, away = (
-        plans[side].plan if side in plans and career.human_at(side) else NO_PLAN
-        for side in game.teams
-    )
+    home, away = team(career, game.home), team(career, game.away)
     return Fixture(
         season.rules_and_style(career, game),
-        (team(career, game.home), team(career, game.away)),
-        (HUMAN if game.home in coached else None, HUMAN if game.away in coached else None),
         (home, away),
+        (HUMAN if game.home in coached else None, HUMAN if game.away in coached else None),
+        (plan(career, home), plan(career, away)),
         game.neutral,
         game.play_off,
     )

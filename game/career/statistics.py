@@ -200,9 +200,11 @@ def regulars(lines: Sequence[Line]) -> list[Line]:
     return [line for line in lines if line.games >= REGULAR * most]
 
 
-def leaders(career: Career, competition: str, figure: str, count: int = 10) -> list[Line]:
+def leaders(
+    career: Career, competition: str, figure: str, count: int = 10, season: int | None = None
+) -> list[Line]:
     """By the figure per game. A percentage takes at least the regulars' mean number of attempts."""
-    lines = regulars(totals(career, competition))
+    lines = regulars(totals(career, competition, season=season))
     if lines and (attempts := _ATTEMPTS.get(figure)):
         usual = sum(getattr(line, attempts) for line in lines) / len(lines)
         lines = [line for line in lines if getattr(line, attempts) >= usual]

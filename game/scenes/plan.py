@@ -73,6 +73,9 @@ class Planner:
     def change(self, **changes: object) -> None:
         self.keep(self.stored.model_copy(update=changes))
 
+    def columns(self, ui: Ui) -> list[Column[Player]]:
+        return players.squad_columns(players.MAIN_SKILLS + players.MORE_SKILLS)
+
     def draw_presets(self, ui: Ui, name: str, area: FRect) -> None:
         presets = self.config.tactics.presets
         labels = {key: _(preset.label) for key, preset in presets.items()}
@@ -144,7 +147,7 @@ class PlanScene(Scene):
             count=len(self.plan.dressed), limit=planner.rules.dressed
         )
         columns: list[Column[Player]] = [
-            *players.squad_columns(players.MAIN_SKILLS + players.MORE_SKILLS),
+            *planner.columns(ui),
             Column(_("Dresses"), 90, align="centre", paint=self._draw_dressed),
             Column(_("Starts"), 70, align="centre", paint=self._draw_starts),
             Column(_("Minutes"), 120, align="centre", paint=self._draw_minutes),

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.career.career import FIRST_DAY
 from game.career.records import Game
-from game.mods.language import _, day, ngettext, team_name
+from game.mods.language import _, day, team_name
 from game.render import theme
 from game.render.crests import crest
 from game.render.layout import REST, across, centred, down, inset
@@ -110,8 +110,7 @@ class CalendarPage(Page):
         ui.text(str(when.day), top, 14, theme.AMBER if today else theme.MUTED, True)
         if not game:
             if others := len(self.career.games.where("day", when)):
-                words = ngettext("{count} match", "{count} matches", others).format(count=others)
-                ui.text(words, foot, 12, theme.mix(theme.ROW, theme.MUTED, 0.7))
+                ui.text(cells.matches(others), foot, 12, theme.mix(theme.ROW, theme.MUTED, 0.7))
             return
         ours = game.home if game.home in self.office.teams else game.away
         opponent = self.career.clubs[cells.opponent(game, ours)]

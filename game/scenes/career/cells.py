@@ -10,9 +10,10 @@ from game.career.career import Career
 from game.career.club import injuries
 from game.career.records import Game
 from game.career.statistics import Line
-from game.mods.language import _, day, figure, money, number, pgettext, team_name
+from game.mods.language import _, day, figure, money, ngettext, number, pgettext, team_name
+from game.mods.schema.vocabulary import Rating
 from game.render import theme
-from game.render.canvas import Canvas
+from game.render.canvas import Align, Canvas
 from game.render.crests import crest
 from game.render.layout import REST, across, centred, down, inset
 from game.render.profiles import country, overall_column
@@ -27,6 +28,10 @@ T = TypeVar("T")
 
 def season_name(season: int) -> str:
     return f"{season}–{(season + 1) % 100:02}"
+
+
+def matches(count: int) -> str:
+    return ngettext("{count} match", "{count} matches", count).format(count=count)
 
 
 def opponent(game: Game, team: str) -> str:
@@ -67,12 +72,19 @@ def draw_form(canvas: Canvas, area: FRect, wins: Sequence[bool], size: float = 2
 
 
 def draw_team(
-    canvas: Canvas, area: FRect, club: Club, colour: Colour = theme.TEXT, bold: bool = False
+    canvas: Canvas,
+    area: FRect,
+    club: Club,
+    colour: Colour = theme.TEXT,
+    bold: bool = False,
+    align: Align = "left",
 ) -> None:
     picture, words = across(area, 22, REST, gap=8)
+    if align == "right":
+        words, picture = across(area, REST, 22, gap=8)
     crest(canvas, picture, club)
     if words.w:
-        canvas.text(team_name(club), words, 14.5, colour, bold)
+        canvas.text(team_name(club), words, 14.5, colour, bold, align)
 
 
 def list_panel(canvas: Canvas, area: FRect, title: str = "", note: str = "") -> FRect:
@@ -155,6 +167,13 @@ def _nationality(player: Player) -> str:
 
 def rating(canvas: Canvas) -> Column[Player]:
     return replace(overall_column(lambda player: player, canvas), width=64)
+
+
+def condition() -> list[Column[Player]]:
+    return [
+        level(pgettext("of a player", "Form"), 56, lambda player: player.ratings[Rating.FORM]),
+        level(_("Morale"), 64, lambda player: player.ratings[Rating.MORALE]),
+    ]
 
 
 def spacer(width: float) -> Column[Any]:

@@ -39,8 +39,9 @@ class Entrant:
 
 
 def split_name(name: str) -> tuple[str, str]:
+    """The commentary calls him by his last name, which can't be only a number."""
     first, _space, last = name.strip().rpartition(" ")
-    return first.strip(), last
+    return ("", name.strip()) if last.isdigit() else (first.strip(), last)
 
 
 def numbered(number: int) -> str:

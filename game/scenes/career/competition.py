@@ -47,6 +47,7 @@ class CompetitionPage(Page):
         self.own = [key for team in office.teams for key in views.of_team(self.career, team)]
         key, _semicolon, season = subject.partition(";")
         self.tab, self.season = "stages", self.career.season
+        self._zoned = False  # a table with coloured places is on show
         self._choose(key or next(iter([*self.own, *self.listed])))
         self.season = int(season) if season else self.season
 
@@ -59,7 +60,7 @@ class CompetitionPage(Page):
         return _("Competitions")
 
     def advice(self) -> str:
-        if self.tab == "stages":
+        if self._zoned:
             return _(
                 "Green places go through · Blue places get another chance · Red places go down"
             )
@@ -112,7 +113,8 @@ class CompetitionPage(Page):
         }
         labels = {key: label for key, (label, _draw) in drawn.items()}
         tabs(ui, "tab", pages, labels, self.tab, self.setter("tab"))
-        if self.season != self.career.season and self.tab in ("games", "leaders", "players"):
+        self._zoned = False
+        if self.season != self.career.season and self.tab == "games":
             cells.draw_nothing(ui, panel(ui, body), _("This is kept for the current season only."))
         else:
             drawn[self.tab][1](ui, body)
@@ -125,7 +127,7 @@ class CompetitionPage(Page):
             cells.draw_nothing(ui, inside, _("It has not been drawn for this season."))
             return
         stage = next((stage for stage in found if stage.id == self.stage), found[-1])
-        sheets = stages.sheets(stage)
+        sheets, self._zoned = stages.sheets(stage), bool(stage.tables)
         if len(found) > 1 or len(sheets) > 1:
             head, inside = down(inset(inside, 0, -4), 34, REST, gap=6)
             names = {each.id: each.name for each in found}
@@ -166,8 +168,8 @@ class CompetitionPage(Page):
 
     def _draw_best(self, ui: Ui, area: FRect, name: str) -> None:
         career, office = self.career, self.office
-        find = partial(statistics.leaders, career, self.competition, name, _LEADERS)
-        lines = office.known(("leaders", self.competition, name), find)
+        find = partial(statistics.leaders, career, self.competition, name, _LEADERS, self.season)
+        lines = office.known(("leaders", self.competition, self.season, name), find)
         spec = ".1%" if name.endswith("_pct") else ".1f"
         columns: list[Column[Line]] = [
             Column("", 22, paint=lambda cell, line: crest(ui, cell, career.clubs[line.team])),
@@ -182,15 +184,15 @@ class CompetitionPage(Page):
 
     def _draw_players(self, ui: Ui, area: FRect) -> None:
         def find() -> list[Line]:
-            lines = statistics.by_player(statistics.totals(self.career, self.competition))
-            return sorted(lines, key=lambda line: -line.per_game("pts"))
+            lines = statistics.totals(self.career, self.competition, season=self.season)
+            return sorted(statistics.by_player(lines), key=lambda line: -line.per_game("pts"))
 
         columns: list[Column[Line]] = [
             Column(_("Player"), REST, lambda line: line.name, order=lambda line: line.name),
             cells.team_column(ui, self.career, lambda line: line.team),
             *cells.line_averages(),
         ]
-        lines = self.office.known(("players", self.competition), find)
+        lines = self.office.known(("players", self.competition, self.season), find)
         table = Table("players", columns, lines, lambda line: self.office.visit_player(line.player))
         table.chosen, table.empty = lambda line: line.team in self.office.teams, _("None yet.")
         table.draw(ui, cells.list_panel(ui, area))

@@ -126,9 +126,9 @@ class OfficeScene(Scene):
                 line = line.move(0, _ENTRY)
 
     def _draw_entry(self, ui: Ui, area: FRect, section: Section, current: bool) -> None:
-        press = partial(self.office.turn_to, f"{section.name}:")
+        press = section.press or partial(self.office.turn_to, f"{section.name}:")
         hovered = ui.add(Control(f"go/{section.name}", area, press))
-        ui.hotkey(section.key, partial(self._jump, section.name))
+        ui.hotkey(section.key, section.press or partial(self._jump, section.name))
         if current or hovered:
             ui.box(area, lit(theme.ROW if current else theme.PANEL, hovered))
         if current:

@@ -68,7 +68,8 @@ def all_games(
 ) -> Table[Game]:
     def side(cell: FRect, game: Game, team: str) -> None:
         ink = theme.MUTED if game.loser == team else theme.TEXT
-        cells.draw_team(ui, cell, office.career.clubs[team], ink, game.winner == team)
+        club, won = office.career.clubs[team], game.winner == team
+        cells.draw_team(ui, cell, club, ink, won, "right" if team == game.home else "left")
 
     first = _date_column()
     if one_day:
@@ -76,8 +77,10 @@ def all_games(
     columns: list[Column[Game]] = [
         first,
         cells.muted("", 300, lambda game: occasion(office, game)),
-        Column(_("Home"), REST, paint=lambda cell, game: side(cell, game, game.home)),
-        Column("", 120, lambda game: cells.score(game) or "–", "centre"),
+        Column(
+            _("Home"), REST, align="right", paint=lambda cell, game: side(cell, game, game.home)
+        ),
+        Column("", 96, lambda game: cells.score(game) or "–", "centre"),
         Column(_("Away"), REST, paint=lambda cell, game: side(cell, game, game.away)),
     ]
     table = Table(name, columns, games, office.visit_game, empty=_("No matches."))
@@ -203,5 +206,5 @@ def _draw_side(ui: Ui, office: Office, area: FRect, game: Game, team: str) -> No
     ui.text(team_name(club), name, 19, bold=True, align="centre")
     if wins := form(office, team, game):
         cells.draw_form(ui, recent, wins)
-    else:
+    elif not game.neutral:
         ui.text(cells.venue(game, team), recent, theme.SMALL, theme.MUTED, align="centre")

@@ -36,9 +36,9 @@ class HolidayScene(Scene):
     def draw(self, ui: Ui) -> None:
         body = dialogue(ui, 720, 340, _("Holiday"))
         about, lengths, label, field, _gap, foot = down(body, 52, 40, 16, 40, REST, 36, gap=10)
-        words = _("The assistant coaches your matches and makes your decisions until you are back.")
+        words = _("Until you are back, the assistant coaches and sees to whatever can't wait.")
         if len(self.office.career.humans) > 1:
-            words = _("Every human manager goes. The assistants see to everything meanwhile.")
+            words = _("Every human manager goes, and leaves it all to his assistant.")
         ui.paragraph(words, about, colour=theme.MUTED)
         offered = {
             "week": (_("A week"), 7),

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career import inbox
+from game.career import inbox, matchday
 from game.career.boards import confidence
 from game.career.club import contracts, money, squads, transfers
 from game.career.competitions import views
@@ -16,11 +16,12 @@ from game.render.profiles import facts
 from game.render.table import Column, Table
 from game.render.ui import Control, Ui
 from game.render.widgets import lit, panel
-from game.scenes.career import cells, decisions, games
+from game.scenes.career import cells, decisions, games, match
 from game.scenes.career.board import draw_confidence
 from game.scenes.career.inbox import letters_table
 from game.scenes.career.office import Page
 
+_MISSED = 8  # a player among the club's best so many is pointed out if he does not dress
 Note = tuple[str, str, bool]  # what it says, its link, and whether Continue waits for it
 
 
@@ -83,6 +84,11 @@ class HomePage(Page):
         if hurt := sum(player.id in career.injuries for player in squad):
             words = ngettext("{count} player is injured.", "{count} players are injured.", hurt)
             notes.append((words.format(count=hurt), "squad:"))
+        side = matchday.team(career, club)
+        if dressed := matchday.plan(career, side).dressed:
+            words = _("Your match plan leaves out {player}.")
+            missed = [player for player in side.players[:_MISSED] if player.id not in dressed]
+            notes += [(words.format(player=player.name), "plan:") for player in missed[:1]]
         if ending := len(contracts.expiring(career, club)):
             words = ngettext(
                 "{count} contract ends this season.", "{count} contracts end this season.", ending
@@ -100,6 +106,12 @@ class HomePage(Page):
             notes.append((words.format(day=day(window.until, "MMMd")), "market:"))
         return notes
 
+    def _follow(self, note: Note) -> None:
+        if note[1] == "plan:":
+            match.open_plan(self.office, self.office.manager.team)
+        else:
+            self.office.visit(note[1])
+
     def _draw_notes(self, ui: Ui, area: FRect) -> None:
         def paint(cell: FRect, note: Note) -> None:
             dot, words = across(cell, 10, REST, gap=8)
@@ -108,19 +120,23 @@ class HomePage(Page):
 
         notes = self.office.known("notes", self._notes)
         table = Table("notes", [Column("", REST, paint=paint)], notes, row_height=36)
-        table.press, table.empty = lambda note: self.office.visit(note[1]), _("Nothing for now.")
+        table.press, table.empty = self._follow, _("Nothing for now.")
         table.draw(ui, cells.list_panel(ui, area, _("On your desk")))
 
+    def _entries(self) -> list[tuple[str, str]]:
+        """His teams and their competitions, with that of the next match first."""
+        game = self.office.next_game
+        found = [
+            (team, key) for team in self.office.teams for key in views.of_team(self.career, team)
+        ]
+        return sorted(found, key=lambda entry: not game or entry[1] != game.competition)
+
     def _draw_table(self, ui: Ui, area: FRect) -> None:
-        office = self.office
-        for team in office.teams:
-            for competition in office.known(
-                ("in", team), partial(views.of_team, self.career, team)
-            ):
-                if standings := games.own_standings(office, team, competition):
-                    inside = cells.list_panel(ui, area, views.name(self.career, competition))
-                    games.draw_excerpt(ui, office, inside, standings, team)
-                    return
+        for team, competition in self.office.known("entries", self._entries):
+            if standings := games.own_standings(self.office, team, competition):
+                inside = cells.list_panel(ui, area, views.name(self.career, competition))
+                games.draw_excerpt(ui, self.office, inside, standings, team)
+                return
         cells.draw_nothing(ui, panel(ui, area), _("You are in no table just now."))
 
     def _draw_results(self, ui: Ui, area: FRect) -> None:

@@ -79,7 +79,9 @@ class ManyScene(Scene):
     def _add(self) -> None:
         clubs = enumerate(self.free[: self.count], self.first)
         self.close()
-        self.add([Entrant(numbered(n), c.country, c.id, "", self.delegates, True) for n, c in clubs])
+        self.add(
+            [Entrant(numbered(n), c.country, c.id, "", self.delegates, True) for n, c in clubs]
+        )
 
     def draw(self, ui: Ui) -> None:
         about, count, away, _gap, foot = down(

@@ -84,6 +84,7 @@ class RankingPage(Page):
             cells.count(_("Career score"), 120, lambda manager: manager.career_score),
         ]
         own = next((n for n, manager in enumerate(rows) if manager.id == office.human), 0)
+        own = own if office.manager.world_rank else 0
         self.scroll_once(ui, "ranking", own - 9, (self.words, self.humans_only))
         table = Table("ranking", columns, rows, lambda m: office.visit(f"manager:{m.id}"))
         table.chosen, table.empty = lambda m: m.id == office.human, _("Nothing found.")

@@ -1,5 +1,6 @@
 """A career's own match: its plan, the three ways to play it, and its way back into the save."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -12,8 +13,12 @@ from game.match.saved import save_match
 from game.mods.config import Config
 from game.mods.language import _
 from game.mods.problems import BadInputError
+from game.render import players
 from game.render.moment import Moment
+from game.render.table import Column
+from game.render.ui import Ui
 from game.render.widgets import Button
+from game.scenes.career import cells
 from game.scenes.career.office import Office
 from game.scenes.match import MatchScene
 from game.scenes.outlook import Outlook
@@ -21,6 +26,7 @@ from game.scenes.plan import Planner, PlanScene
 from game.scenes.presets import with_own_presets
 from game.scenes.remembered import StoredPlan
 from game.scenes.viewing import Viewing
+from game.world.people import Player
 
 
 class CareerPlanner(Planner):
@@ -43,21 +49,24 @@ class CareerPlanner(Planner):
 
     @property
     def stored(self) -> StoredPlan:
-        kept = self.office.career.table(TeamPlan).get(self.team.id)
-        return StoredPlan.model_validate(vars(kept.plan)) if kept else StoredPlan()
+        return StoredPlan.model_validate(vars(matchday.plan(self.office.career, self.team)))
+
+    def columns(self, ui: Ui) -> list[Column[Player]]:
+        return [*players.squad_columns(players.MAIN_SKILLS), *cells.condition(), cells.rating(ui)]
 
     def keep(self, plan: StoredPlan) -> None:
         plans = self.office.career.table(TeamPlan)
         self.office.act(partial(plans.put, TeamPlan(self.team.id, plan.plan())))
 
 
-def plan_button(office: Office, team: str) -> Button:
-    def open_plan() -> None:
-        game = next((game for game in office.games_of(team) if not game.score), None)
-        office.stage.push(PlanScene(CareerPlanner(office, team, game)))
+def open_plan(office: Office, team: str) -> None:
+    game = next((game for game in office.games_of(team) if not game.score), None)
+    office.stage.push(PlanScene(CareerPlanner(office, team, game)))
 
+
+def plan_button(office: Office, team: str) -> Button:
     about = _("Starters, minutes, who dresses, and the automatic rules.")
-    return Button("plan", _("Match plan"), open_plan, "p", hint=about)
+    return Button("plan", _("Match plan"), partial(open_plan, office, team), "p", hint=about)
 
 
 class CareerMatchScene(MatchScene):
@@ -66,7 +75,9 @@ class CareerMatchScene(MatchScene):
     def __init__(self, office: Office, game: Game, viewing: Viewing, outlook: Outlook) -> None:
         super().__init__(viewing, office.desk, outlook)
         self.office, self.game, self.reloading = office, game, None
-        self._kept: object = None
+        self._kept: object = None  # what the save holds
+        self._chapter: object = None
+        self._whole = True  # the career holds no half-recorded result
 
     @property
     def _recorded(self) -> bool:
@@ -74,7 +85,9 @@ class CareerMatchScene(MatchScene):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if self.viewing.now.over and not self._recorded:
+        # The result counts at the buzzer, and a power cut costs no more than a period.
+        if (chapter := (self.viewing.now.over, self.viewing.now.event.period)) != self._chapter:
+            self._chapter = chapter
             self.save()
         return changed
 
@@ -86,7 +99,9 @@ class CareerMatchScene(MatchScene):
         if not checkpoint and not (leaving or viewing.now.over):
             checkpoint = live.checkpoint(viewing.shown)  # the last play is still his to coach
         if not checkpoint:
+            self._whole = False
             underway.finish(office.career, self.game, live)
+            self._whole = True
         elif (state := (checkpoint["step"], live.revision)) != self._kept:
             until = Moment(live, checkpoint["events"]).seconds
             chances = [point for point in self.outlook.chances if point[0] <= until]
@@ -110,10 +125,12 @@ class CareerMatchScene(MatchScene):
 
     def rescue(self) -> str:
         self.outlook.close()
+        if self._whole:
+            self.save(leaving=True)
         return ""
 
 
-def _open(office: Office, game: Game, coached: list[str]) -> None:
+def _open(office: Office, game: Game, coached: Collection[str]) -> None:
     career, shown = office.career, 0
     if underway.begun(career, game):
         live, saved = underway.resume(career, game)
@@ -146,7 +163,11 @@ def _coaches(office: Office, game: Game) -> list[str]:
 
 
 def coach(office: Office, game: Game) -> None:
-    _open(office, game, _coaches(office, game))
+    _open(office, game, {*_coaches(office, game), *office.teams})
+
+
+def watch(office: Office, game: Game) -> None:
+    _open(office, game, ())
 
 
 def skip(office: Office, game: Game) -> None:
@@ -183,7 +204,7 @@ def ways_to_play(office: Office, game: Game) -> list[Button]:
         return [
             plan,
             Button("rival", _("Pass to {manager}").format(manager=name), hand_over, hint=about),
-            Button("watch", _("Both watch"), partial(_open, office, game, []), "w"),
+            Button("watch", _("Both watch"), partial(watch, office, game), "w"),
             Button("skip", _("Result only"), to_result, "e"),
             Button("alone", _("Coach alone"), partial(_open, office, game, [ours])),
             Button("coach", _("Both coach"), partial(coach, office, game), primary=True),
@@ -191,7 +212,7 @@ def ways_to_play(office: Office, game: Game) -> list[Button]:
     about = _("The assistant coaches, and follows your match plan.")
     return [
         plan,
-        Button("watch", _("Watch"), partial(_open, office, game, []), "w", hint=about),
+        Button("watch", _("Watch"), partial(watch, office, game), "w", hint=about),
         Button("skip", _("Result only"), to_result, "e", hint=about),
         Button("coach", _("Coach the match"), partial(coach, office, game), primary=True),
     ]

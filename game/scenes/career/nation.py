@@ -14,7 +14,6 @@ from game.render.widgets import Button, panel, tick
 from game.scenes.career import cells, games, match
 from game.scenes.career.board import draw_confidence
 from game.scenes.career.office import TeamsPage
-from game.scenes.career.squad import condition_columns
 from game.world.people import Player
 
 
@@ -41,7 +40,14 @@ class NationPage(TeamsPage):
         ]
 
     def _name(self, squad: list[str]) -> None:
-        self.office.act(partial(nations.call_up, self.career, self.team, squad))
+        def name() -> None:
+            """A change is not yet the last word: the question stays until he says that it is."""
+            asked = self.career.decisions.where("subject", self.team)
+            nations.call_up(self.career, self.team, squad)
+            for decision in asked:
+                self.career.decisions.put(decision)
+
+        self.office.act(name)
 
     @property
     def _called(self) -> list[str]:
@@ -68,7 +74,7 @@ class NationPage(TeamsPage):
             cells.count(
                 _("Caps"), 48, lambda p: p.national_appearances, _("National team appearances")
             ),
-            *condition_columns(),
+            *cells.condition(),
             cells.rating(ui),
         ]
         eligible = self.office.known("pool", partial(nations.eligible, career, self.team))

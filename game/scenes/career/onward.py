@@ -16,7 +16,7 @@ def wording(office: Office) -> tuple[str, str]:
         begun = underway.begun(office.career, here.game)
         return _("Resume") if begun else _("Tip off"), ""
     if own := office.own_waits:
-        return _("Continue"), decisions.matter(here or own[0]).words
+        return _("Continue"), "" if here else decisions.matter(own[0]).words
     if office.waits:
         name = office.career.managers[office.waits[0].human].name
         return _("Pass the turn"), _("It is {manager}'s turn.").format(manager=name)

@@ -38,6 +38,7 @@ class Glimpse:
     today: date
     games: dict[date, tuple[Game, str, Club]]  # the manager's: with his team, and their opponent
     record: tuple[int, int]  # since the days began to pass
+    counts: dict[date, int]  # of everybody's games, on the days in view
 
 
 class PassingScene(Scene):
@@ -67,7 +68,9 @@ class PassingScene(Scene):
         }
         played = [(g, team) for g, team, _them in games.values() if g.score and g.day >= self.first]
         won = sum(game.winner == team for game, team in played)
-        return Glimpse(career.today, games, (won, len(played) - won))
+        week = (career.today + timedelta(offset) for offset in range(-_BEHIND, _AHEAD + 1))
+        counts = {when: len(career.games.where("day", when)) for when in week}
+        return Glimpse(career.today, games, (won, len(played) - won), counts)
 
     def _play(self) -> None:
         career = self.office.career
@@ -115,6 +118,7 @@ class PassingScene(Scene):
             office.scene.close()
             self.stage.push(Message(_("The day could not be played"), str(error)))
             return
+        office.scene.ui.focus = "continue"
         if office.career.season != self.season:
             office.turn_to(f"review:{self.season}")
         elif office.teams != self.teams:
@@ -133,13 +137,14 @@ class PassingScene(Scene):
         self._undrawn_for = 0
         body = dialogue(ui, 940, 336, day(glimpse.today, "yMMMMEEEEd"))
         week, bar, foot = down(body, REST, 16, 38, gap=14)
-        for offset, place in enumerate(across(week, *[REST] * (_BEHIND + 1 + _AHEAD), gap=8)):
-            _draw_day(ui, place, glimpse, glimpse.today + timedelta(offset - _BEHIND))
+        places = across(week, *[REST] * len(glimpse.counts), gap=8)
+        for place, when in zip(places, glimpse.counts, strict=True):
+            _draw_day(ui, place, glimpse, when)
         share = (glimpse.today - self.first).days / max((self.goal - self.first).days, 1)
         meter(ui, bar, share, theme.AMBER)
         stop = None if self._stopping.is_set() else self._stopping.set
         spare = button_row(ui, foot, Button("back", _("Stop"), stop, "escape"), right=True)
-        words = _("Every match is being played.")
+        words = _("On to your next match or decision.")
         if self.until:
             words = _("On holiday until {day}. Won {won}, lost {lost}.").format(
                 day=day(self.until), won=glimpse.record[0], lost=glimpse.record[1]
@@ -166,6 +171,8 @@ def _draw_day(ui: Ui, area: FRect, glimpse: Glimpse, when: date) -> None:
         crest(ui, centred(picture, 64, 64), opponent)
         line = cells.score_for(game, team) or cells.venue(game, team)
         ui.text(line, words, 15, cells.result_colour(game, team), bool(game.score), "centre")
+    elif count := glimpse.counts[when]:
+        ui.text(cells.matches(count), words, theme.SMALL, theme.MUTED, align="centre")
 
 
 def pass_days(office: Office, then: Action, until: date | None = None) -> None:

@@ -1,6 +1,5 @@
 """One player: his ratings, his seasons, and what the manager can do about him."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -32,7 +31,7 @@ class PlayerPage(Page):
         if subject not in self.career.players:
             if not (farewells := self.career.history(Retired, subject)):
                 raise BadInputError(_("He has left the game."))
-            self.retired = replace(farewells[-1].player, team="")
+            self.retired = farewells[-1].player
         self.tab = "record" if self.retired else "profile"
 
     @property
@@ -115,15 +114,13 @@ class PlayerPage(Page):
 
     def _more(self) -> list[tuple[str, str]]:
         career, player, rows = self.career, self.player, []
-        if player.team:
-            rows += [
-                (_("Value"), money(prices.value(career, player))),
-                (_("Progress this season"), figure(development.progress(career, player), "+.1f")),
-            ]
+        if player.team and not self.retired:
+            rows.append((_("Value"), money(prices.value(career, player))))
+            if gained := round(development.progress(career, player), 1):
+                rows.append((_("Progress this season"), figure(gained, "+.1f")))
         if now := [line for line in self._lines() if line.season == career.season]:
             line = statistics.summed(now)
-            named = (_("Points"), "pts"), (_("Rebounds"), "reb"), (_("Assists"), "ast")
-            rows += [(label, figure(line.per_game(name), ".1f")) for label, name in named]
+            rows.append((_("Points per match"), figure(line.per_game("pts"), ".1f")))
         if last := next(filter(None, map(career.clubs.get, player.previous_teams[::-1])), None):
             rows.append((_("Previous team"), team_name(last)))
         return rows

@@ -32,6 +32,11 @@ class PreviewPage(Page):
         office = self.office
         if any(wait.game == self.game for wait in office.own_waits):
             return []
+        if self.game.day == self.career.today:
+            if self.ours:  # the assistant's, but the manager may step in
+                return match.ways_to_play(office, self.game)
+            if not any(map(self.career.human_at, self.game.teams)):
+                return [Button("watch", _("Watch"), partial(match.watch, office, self.game), "w")]
         buttons = [match.plan_button(office, self.ours)] if self.ours else []
         if self.game.day > self.career.today:
             away = HolidayScene(office, self.game.day)

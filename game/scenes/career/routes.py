@@ -1,10 +1,12 @@
 """The page that each link leads to, and the sections of the menu."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.career import inbox
 from game.career.club import draft, offers
 from game.mods.language import _, pgettext
+from game.render.ui import Action
 from game.scenes.career.assistant import AssistantPage
 from game.scenes.career.board import BoardPage
 from game.scenes.career.calendar import CalendarPage
@@ -13,6 +15,7 @@ from game.scenes.career.home import HomePage
 from game.scenes.career.inbox import InboxPage
 from game.scenes.career.managers import ManagerPage, RankingPage
 from game.scenes.career.market import MarketPage, OffersPage
+from game.scenes.career.match import open_plan
 from game.scenes.career.money import MoneyPage
 from game.scenes.career.nation import NationPage
 from game.scenes.career.office import Office, Routes
@@ -61,6 +64,7 @@ class Section:
     label: str
     key: str
     count: int = 0  # of things in it that are new
+    press: Action | None = None  # for a screen that is no page
 
 
 def sections(office: Office) -> list[list[Section]]:
@@ -69,8 +73,10 @@ def sections(office: Office) -> list[list[Section]]:
     unread = sum(not letter.read for letter in inbox.letters(career, office.human))
     teams = []
     if club:
+        drafts = draft.host(career) == club.league
         teams += [
             Section("squad", _("Squad"), "s"),
+            Section("plan", _("Match plan"), "p", press=partial(open_plan, office, club.id)),
             Section("training", _("Training"), "t"),
             Section("market", _("Market"), "m"),
             Section("offers", _("Offers"), "o", len(offers.received(career, club.id))),

@@ -8,16 +8,15 @@ from game.career import statistics
 from game.career.club import money, offers, prices, squads
 from game.career.club.records import Farewell
 from game.career.statistics import Line
-from game.mods.language import _, pgettext
+from game.mods.language import _
 from game.mods.language import money as dollars
-from game.mods.schema.vocabulary import Rating
 from game.render import players, theme
 from game.render.layout import REST, down, inset
 from game.render.profiles import seasons
 from game.render.table import Column, Table
 from game.render.ui import Ui
 from game.render.widgets import Button, tabs
-from game.scenes.career import cells, match
+from game.scenes.career import cells
 from game.scenes.career.office import Office, TeamsPage
 from game.scenes.career.talks import RenewalScene
 from game.world.overall import overall
@@ -32,13 +31,6 @@ def season_lines(office: Office, team: str) -> dict[str, Line]:
         return {line.player: line for line in lines}
 
     return office.known(("lines", team), add_up)
-
-
-def condition_columns() -> list[Column[Player]]:
-    return [
-        cells.level(pgettext("of a player", "Form"), 56, lambda p: p.ratings[Rating.FORM]),
-        cells.level(_("Morale"), 64, lambda p: p.ratings[Rating.MORALE]),
-    ]
 
 
 class SquadPage(TeamsPage):
@@ -58,7 +50,7 @@ class SquadPage(TeamsPage):
 
     def buttons(self) -> list[Button]:
         club = partial(self.office.visit_team, self.team)
-        return [Button("club", _("The club"), club), match.plan_button(self.office, self.team)]
+        return [Button("club", _("The club"), club)]
 
     def draw(self, ui: Ui, area: FRect) -> None:
         squad = sorted(self.career.squad(self.team), key=overall, reverse=True)
@@ -125,7 +117,7 @@ class SquadPage(TeamsPage):
             ]
         return [
             cells.potential(),
-            *condition_columns(),
+            *cells.condition(),
             *cells.averages(lambda player: lines.get(player.id), brief=True),
             cells.spacer(14),
             Column("", 270, self._standing, colour=self._standing_colour),

@@ -101,9 +101,9 @@ def _draw_links(
     if all(tie.winner in onward.teams for tie, _start, onward, _end in pairs):
         for _tie, start, _onward, end in pairs:
             x, (top, bottom) = (start.right + end.left) / 2, sorted((start.centery, end.centery))
-            ui.box(FRect(start.right, start.centery - 1, x - start.right, 2), theme.RAISED, 0)
-            ui.box(FRect(x - 1, top - 1, 2, bottom - top + 2), theme.RAISED, 0)
-            ui.box(FRect(x, end.centery - 1, end.left - x, 2), theme.RAISED, 0)
+            ui.box(FRect(start.right, start.centery - 1, x - start.right, 2), theme.LINE, 0)
+            ui.box(FRect(x - 1, top - 1, 2, bottom - top + 2), theme.LINE, 0)
+            ui.box(FRect(x, end.centery - 1, end.left - x, 2), theme.LINE, 0)
 
 
 def _open_tie(ui: Ui, office: Office, area: FRect, tie: TieView) -> None:

@@ -14,7 +14,6 @@ from game.render.ui import Control, Ui
 from game.render.widgets import panel, tick
 from game.scenes.career import cells
 from game.scenes.career.office import TeamsPage
-from game.scenes.career.squad import condition_columns
 from game.world.overall import overall
 from game.world.people import Player
 
@@ -56,7 +55,7 @@ class TrainingPage(TeamsPage):
 
         columns = [
             *cells.who(self.career, nationality=False),
-            *condition_columns(),
+            *cells.condition(),
             cells.potential(),
             cells.rating(ui),
             Column("+/-", 48, text, "right", gained, colour),

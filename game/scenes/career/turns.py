@@ -1,5 +1,6 @@
 """The people who share this career, and take turns at the computer."""
 
+from datetime import timedelta
 from functools import partial
 
 from pygame import FRect
@@ -48,11 +49,14 @@ class TurnsPage(Page):
         others = [key for key in self.career.humans if key != office.human]
         if not others:
             return []
+        tomorrow = self.career.today + timedelta(1)
         about = _("The assistants see to whatever is still waiting today.")
-        end_day = partial(pass_days, office, partial(show_next, office), self.career.today)
+        end_day = partial(pass_days, office, partial(show_next, office), tomorrow)
         return [
-            Button("call_back", _("All do everything"), partial(self._delegate, others, False)),
-            Button("send_away", _("All others delegate"), partial(self._delegate, others, True)),
+            Button("call_back", _("Nobody else delegates"), partial(self._delegate, others, False)),
+            Button(
+                "send_away", _("Everyone else delegates"), partial(self._delegate, others, True)
+            ),
             Button("end_day", _("End the day for all"), end_day, hint=about),
         ]
 
