@@ -26,6 +26,8 @@ def begun(career: Career, game: Game) -> bool:
 def stopping_place(live: LiveMatch, shown: int) -> Checkpoint | None:
     """A dead ball from which no outcome that was seen can be undone. None: the final buzzer."""
     last = live.checkpoint(shown)
+    if live.finished and last["events"] == len(live.events):
+        return None
     seen = live.events[last["events"] : shown]
     return live.next_checkpoint(shown) if any(e.kind in _OUTCOMES for e in seen) else last
 

@@ -12,7 +12,7 @@ from game.match.analysis import Run, current_run
 from game.match.box import Zone, count_box, zone_of
 from game.match.events import Event, Script
 from game.mods.config import Config
-from game.mods.language import _, team_name
+from game.mods.language import _, nickname, team_name
 from game.mods.schema.commentary import FACTS
 from game.mods.schema.vocabulary import Shown
 
@@ -109,7 +109,7 @@ class Facts:
         return self["other"] is not None
 
     def _club(self, side: int) -> str:
-        home, away = (team.nickname or team_name(team) for team in self._script.sheet.teams)
+        home, away = (nickname(team) for team in self._script.sheet.teams)
         return (home, away)[side] if home != away else (_("Hosts"), _("Visitors"))[side]
 
     def towns(self) -> dict[str, str]:

@@ -163,6 +163,8 @@ class _Side(Protocol):
     def name(self) -> str: ...
     @property
     def country(self) -> str: ...
+    @property
+    def nickname(self) -> str: ...
 
 
 def team_name(team: _Side) -> str:
@@ -170,6 +172,11 @@ def team_name(team: _Side) -> str:
     if _code != ENGLISH and team.name == _countries(ENGLISH).get(team.country):
         return country_name(team.country)
     return team.name
+
+
+def nickname(team: _Side) -> str:
+    """A national team has none, and goes by its name."""
+    return team.nickname or team_name(team)
 
 
 # Capitals

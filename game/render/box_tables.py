@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.match.stats import Line
 from game.mods import language
-from game.mods.language import _
+from game.mods.language import _, nickname
 from game.render import theme
 from game.render.layout import REST
 from game.render.moment import Moment, minutes_and_seconds
@@ -99,7 +99,7 @@ def brief_table(ui: Ui, moment: Moment, side: int) -> Table[int]:
     make = _Columns(ui, moment, side)
     return make.table(
         "brief",
-        make.name(moment.script.sheet.teams[side].nickname),
+        make.name(nickname(moment.script.sheet.teams[side])),
         make.count(_("PTS"), _("Points"), "pts", 28),
         make.shooting(_("FG"), _("Field goals"), "fg"),
         make.count(_("REB"), _("Rebounds"), "reb", 28),

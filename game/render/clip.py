@@ -9,6 +9,7 @@ from game.commentary.announcer import Announcer
 from game.floor.frame import FRAMES_PER_SECOND, Frame
 from game.match.events import Script
 from game.mods.config import Config
+from game.mods.language import nickname
 from game.render import theme
 from game.render.arena import Arena
 from game.render.camera import CameraMode
@@ -56,7 +57,7 @@ def _draw_strip(
     x = area.x + theme.PAD
     for team, kit, points in zip(script.sheet.teams, arena.kits, score, strict=True):
         canvas.box(FRect(x, area.y + 14, 6, area.h - 28), kit.accent, 3)
-        name = canvas.text(team.nickname, FRect(x + 16, area.y, 200, area.h), 22, bold=True)
+        name = canvas.text(nickname(team), FRect(x + 16, area.y, 200, area.h), 22, bold=True)
         canvas.text(str(points), FRect(name.right + 12, area.y, 64, area.h), 30, bold=True)
         x = name.right + 88
     period = period_name(script.sheet.rules.clock, frame.period)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.engine.log import SEATS, Detail
-from game.mods.language import _
+from game.mods.language import _, nickname
 from game.mods.schema.vocabulary import Rating
 from game.render import theme
 from game.render.canvas import Canvas, Point
@@ -137,7 +137,7 @@ def draw_identity(canvas: Canvas, area: FRect, moment: Moment, number: int) -> N
         position=player.position,
         height=player.height,
         age=player.age,
-        team=moment.script.sheet.teams[number // SEATS].nickname,
+        team=nickname(moment.script.sheet.teams[number // SEATS]),
     )
     canvas.text(line, facts, theme.SMALL, theme.MUTED)
 

@@ -5,7 +5,7 @@ from math import ceil
 from pygame import FRect
 
 from game.engine.log import Detail
-from game.mods.language import _, pgettext
+from game.mods.language import _, nickname, pgettext
 from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.render.layout import REST, across, centred, down, inset
@@ -53,7 +53,7 @@ def _draw_teams(canvas: Canvas, bar: FRect, moment: Moment, odds: str, viewer: i
         _draw_team(canvas, area, moment, side)
     if odds:
         label, figure = down(centred(forecast, REST, 44), 18, 26, gap=0)
-        words = _("{team} win chance").format(team=sheet.teams[viewer].nickname)
+        words = _("{team} win chance").format(team=nickname(sheet.teams[viewer]))
         canvas.text(words, label, theme.SMALL, theme.MUTED, align="right")
         canvas.text(odds, figure, 21, bold=True, align="right")
 

@@ -9,7 +9,7 @@ from game.match.advice import advise
 from game.match.forecast import Forecaster
 from game.match.live import LiveMatch
 from game.match.orders import Orders
-from game.mods.language import _
+from game.mods.language import _, nickname
 from game.render import theme
 from game.render.canvas import LEADING
 from game.render.forecast import draw_comparison
@@ -118,10 +118,10 @@ class OrdersScene(Scene):
 
     def _draw_head(self, ui: Ui, area: FRect) -> None:
         words, presets = across(area, REST, 400)
-        team = self.live.sheet.teams[self.side].nickname
-        note = _("Changes for the {team} are marked in amber and take effect when play resumes")
+        team = nickname(self.live.sheet.teams[self.side])
+        note = _("Changes for {team} are marked in amber and take effect when play resumes")
         if not self.title:
-            note = _("Orders for the {team} take effect at once; substitutes wait for a dead ball")
+            note = _("Orders for {team} take effect at once; substitutes wait for a dead ball")
         if len(self.viewing.humans) > 1:
             words = self._draw_turn(ui, words)
         heading(ui, words, self.title or _("From the sideline"), note.format(team=team))
@@ -157,7 +157,7 @@ class OrdersScene(Scene):
 
     def _draw_turn(self, ui: Ui, area: FRect) -> FRect:
         """Two coaches have this screen one after the other. Returns the room left."""
-        words = _("{team} to decide").format(team=self.live.sheet.teams[self.side].nickname)
+        words = _("{team} to decide").format(team=nickname(self.live.sheet.teams[self.side]))
         colour = self.draft.moment.colours[self.side]
         tag, rest = across(area, min(ui.measure(words, 16, True) + 32, 280), REST)
         ui.box(centred(tag, REST, 34), colour, 17)

@@ -9,7 +9,7 @@ from game.match.competition import Competition
 from game.match.orders import Plan
 from game.match.sheet import HUMAN, Fixture
 from game.mods.config import Config
-from game.mods.language import _
+from game.mods.language import _, nickname
 from game.render import players, theme
 from game.render.layout import REST, across, centred, down, inset
 from game.render.table import Column, Table, dropdown, open_menu
@@ -139,9 +139,9 @@ class PlanScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         planner = self.planner
-        note = _("For the {team}: kept for their next match, and followed when you skip ahead")
+        note = _("{team}: kept for their next match, and followed when you skip ahead")
         squad, aside = across(
-            page(ui, _("Match plan"), note.format(team=planner.team.nickname)), REST, 400
+            page(ui, _("Match plan"), note.format(team=nickname(planner.team))), REST, 400
         )
         count = _("{count} dressed of {limit} allowed").format(
             count=len(self.plan.dressed), limit=planner.rules.dressed

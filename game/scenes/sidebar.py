@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.commentary.announcer import Announcer
 from game.match.advice import Report, coach_report
-from game.mods.language import _
+from game.mods.language import _, nickname
 from game.render import match_panels, theme
 from game.render.box_tables import brief_table
 from game.render.charts import line_chart
@@ -110,7 +110,7 @@ class Sidebar:
         head, chart = down(area, 20, REST, gap=6)
         line = moment.box.teams[side]
         words = _("{team}: {made} of {taken}, threes {threes} of {tried}").format(
-            team=moment.script.sheet.teams[side].nickname,
+            team=nickname(moment.script.sheet.teams[side]),
             made=line.fgm, taken=line.fga, threes=line.fg3m, tried=line.fg3a,
         )  # fmt: skip
         ui.text(words, head, 14, moment.colours[side], bold=True)
@@ -121,7 +121,7 @@ class Sidebar:
     def _draw_coach(self, ui: Ui, area: FRect, moment: Moment) -> None:
         sheet, side, live = moment.script.sheet, self.coach, self.viewing.live
         which, orders, changes, title, graph = down(area, 30, 40, REST, 16, 150, gap=8)
-        names = {s: sheet.teams[s].nickname for s in SIDES}
+        names = {s: nickname(sheet.teams[s]) for s in SIDES}
         segments(ui, "coach", which, names, side, partial(setattr, self, "coach"))
         ui.paragraph(
             match_panels.orders_in_words(moment, side, self.viewing.config.tactics), orders, 14

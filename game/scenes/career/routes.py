@@ -81,11 +81,7 @@ def sections(office: Office) -> list[list[Section]]:
             Section("market", _("Market"), "m"),
             Section("offers", _("Offers"), "o", len(offers.received(career, club.id))),
             Section("academy", _("Academy"), "a"),
-            *(
-                [Section("draft", pgettext("of players", "Draft"), "d")]
-                if draft.day(career)
-                else []
-            ),
+            *([Section("draft", pgettext("of players", "Draft"), "d")] if drafts else []),
             Section("money", _("Finances"), "f"),
         ]
     if office.nation:
