@@ -98,8 +98,8 @@ development:
 generations:
   day: [4, 15]
   held_until: [7, 20]
-  ages: {18: 2, 19: 2, 20: 2, 21: 2, 22: 2, 23: 1}
-  retiring: {0: 0, 28: 0.06, 30: 0.17, 32: 0.3, 34: 0.45, 37: 0.7, 40: 1}
+  ages: {18: 2, 19: 2, 20: 2, 21: 3, 22: 3, 23: 1}
+  retiring: {0: 0, 28: 0.06, 30: 0.19, 32: 0.35, 34: 0.52, 37: 0.7, 40: 1}
   staying_power: 0.6
   mean_age: 26.5
   giving_up: 0.3
@@ -107,7 +107,7 @@ generations:
   promise: 0.55
   realised: 0.54
   worn: 0.25
-  likeness: 0.94
+  likeness: 0.925
   quirks: 0.14
   talent_luck: 0.5
   talent_kept: 1.15

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from math import exp, floor
+from zlib import crc32
 
 from game.career.career import Career
 from game.career.club import standards, training
@@ -73,7 +74,7 @@ def developed(
     ratings = grown(career, player, school, gain, dice)
     if loss and (lost := whole(loss / _stretched(career, player, school), dice)):
         ratings, turns = dict(ratings), _turns(tuple(plan.losses.items()))
-        first = _turn(career, player, plan.gains)
+        first = _turn(player, plan.gains)
         for turn in range(first, first - lost, -1):
             skill = turns[turn % len(turns)]
             ratings[skill] = rating(ratings[skill] - 1)
@@ -87,7 +88,7 @@ def grown(
         return player.ratings
     plan, ratings = career.config.career, dict(player.ratings)
     turns = _turns(tuple(plan.development.gains.items()))
-    first = _turn(career, player, plan.development.gains)
+    first = _turn(player, plan.development.gains)
     for turn in range(first, first + points):
         focused = school.focus and dice.share() < plan.training.focus
         skill = dice.pick(school.focus) if focused else turns[turn % len(turns)]
@@ -97,9 +98,9 @@ def grown(
     return ratings
 
 
-def _turn(career: Career, player: Player, skills: Mapping[Rating, int]) -> int:
+def _turn(player: Player, skills: Mapping[Rating, int]) -> int:
     """Skills take turns, so that a shooter stays a shooter. His total says whose turn it is."""
-    return career.players.places[player.id] + sum(map(player.ratings.__getitem__, skills))
+    return crc32(player.id.encode()) + sum(map(player.ratings.__getitem__, skills))
 
 
 @cache

@@ -8,6 +8,7 @@ its numbers, its nations and its kind of basketball.
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from math import sqrt
 from statistics import fmean
 
 import numpy as np
@@ -123,6 +124,7 @@ def _farewell(career: Career, player: Player, census: Census, dice: Dice) -> lis
     if player.team:
         lead = level(career, player) - standards.of(career, career.clubs[player.team]).level
         age -= plan.staying_power * lead
+    age += -1 if player.contract_years > 1 else 1  # most go when a contract ends
     chance = by_age(plan.retiring, round(age))
     if luck >= chance + plan.giving_up * (not player.team):
         return []
@@ -177,10 +179,12 @@ def _varied(
     talent = (kept - plan.likeness) * lead + dice.bell(0, plan.talent_luck * standard.scale)
     # Talent shows most in the skills in which the league's players differ most.
     talent /= max(fmean(standard.deviations[skill] for skill in skills), 0.1)
+    # Growth and age vary his skills further. The rest must vary in full from the first day.
+    skilled, other = (talent, plan.quirks), (0, sqrt(1 - plan.likeness**2))
     return {
         name: standard.means[name]
         + plan.likeness * (points - standard.means[name])
-        + standard.deviations[name] * dice.bell(talent * (name in skills), plan.quirks)
+        + standard.deviations[name] * dice.bell(*(skilled if name in skills else other))
         for name, points in model.ratings.items()
     }
 

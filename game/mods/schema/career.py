@@ -247,7 +247,7 @@ class Generations(Table):
     likeness: Share
     """How closely a newcomer's strengths and weaknesses follow his forerunner's."""
     quirks: Share
-    """His own, as a share of how much his league's players differ in each rating."""
+    """His own, as a share of how much his league's players differ in each skill."""
     talent_luck: Amount
     """The standard deviation of his talent around his forerunner's."""
     talent_kept: Annotated[float, Field(ge=0, le=2)]
