@@ -2,7 +2,7 @@
 
 Each round, three things move toward what the table says: the style by the league's totals, each
 player's ratings by his own rates, and each team's defence by its points over its opponents'.
-Unlike `fit.Fitter` it knows what each knob does beforehand, so it needs a fifth of the matches.
+Unlike `fit.Fitter` it knows what each knob does beforehand, so it needs a third of the matches.
 """
 
 from collections.abc import Mapping, Sequence

@@ -152,8 +152,10 @@ def _records(text: str, separator: str, file: str) -> Iterator[tuple[int, list[s
         for cells in reader:
             yield line, cells
             line = reader.line_num + 1
-    except csv.Error:
+    except csv.Error:  # also a cell past the module's limit, as an unclosed quotation mark makes
         cause = _("A quotation mark in this row is out of place or never closed.")
+        if '"' not in text:
+            cause = _("This is not a table. Save it as CSV or as an Excel workbook.")
         raise BadInputError(Problem(cause, file, line)) from None
 
 
