@@ -100,7 +100,7 @@ generations:
   held_until: [7, 20]
   ages: {18: 2, 19: 2, 20: 2, 21: 3, 22: 3, 23: 1}
   retiring: {0: 0, 28: 0.06, 30: 0.19, 32: 0.35, 34: 0.52, 37: 0.7, 40: 1}
-  staying_power: 0.6
+  staying_power: 1
   mean_age: 26.5
   giving_up: 0.3
   peak: 27

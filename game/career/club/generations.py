@@ -27,6 +27,7 @@ from game.world.people import Player
 EVERYONE = "; everyone"  # no league has a semicolon in its id
 MOST_CORRECTED = 2.0
 SPREAD_CORRECTED = 2.5
+MOST_BEHIND = 2.0  # points below his league that hasten a player's retirement
 HEIGHT_LUCK = 1.5  # centimetres
 PROMISE_LUCK = 0.3
 FREE_AGENTS_BELOW = 0.3  # the share of a league's best players that its free agents never match
@@ -123,7 +124,7 @@ def _farewell(career: Career, player: Player, census: Census, dice: Dice) -> lis
     age = player.age - 2 * (census.age - plan.mean_age)
     if player.team:
         lead = level(career, player) - standards.of(career, career.clubs[player.team]).level
-        age -= plan.staying_power * lead
+        age -= plan.staying_power * max(lead, -MOST_BEHIND)
     age += -1 if player.contract_years > 1 else 1  # most go when a contract ends
     chance = by_age(plan.retiring, round(age))
     if luck >= chance + plan.giving_up * (not player.team):
