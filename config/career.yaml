@@ -118,11 +118,11 @@ draft: {rules: nba, lottery: [6, 22], day: [6, 25], rounds: 2, drawn: 4, years: 
         odds: [14, 14, 14, 12.5, 10.5, 9, 7.5, 6, 4.5, 3, 2, 1.5, 1, 0.5]}
 
 condition:
-  memory: 0.75
+  memory: 0.7
   form: 1.3
   result: 1.1
   derby: 2
-  minutes: 0.1
+  minutes: 0.06
   psychology: 0.15
   unpaid: 1.5
   new_player: 2

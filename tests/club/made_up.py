@@ -72,7 +72,7 @@ def outing(career, game):
         for (player, time), points in zip(played, levels, strict=True):
             minutes[player.id] = time
             luck = (dice.share() - 0.5) * 3.8 * time**0.5
-            marks[player.id] = 0.3 * time * exp(0.1 * (points - levels[4])) + luck
+            marks[player.id] = 0.3 * time * exp(0.2 * (points - levels[4])) + luck
         strength.append(sum(p * time for p, time in zip(levels, MINUTES, strict=False)) / 200)
     won = dice.bell(6 * (strength[0] - strength[1]) + 3, 12) > 0
     hurt = (dice.pick(list(minutes)),) if dice.share() < 0.2 else ()

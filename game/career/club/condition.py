@@ -13,7 +13,7 @@ from game.world.dice import Dice, rating
 from game.world.people import Club, Player
 
 USUAL_PSYCHOLOGY = 11
-MARK_PER_POINT = 0.1  # on the log of game score a minute, per point of overall rating
+MARK_PER_POINT = 0.2  # on the log of game score a minute, per point of overall rating
 MARK_DEVIATION = 1.1  # of game score, per root of a minute
 FURTHEST = 2.5  # standard deviations
 RESULT_WEIGHT = 0.14  # of the result that moves a club's performance
