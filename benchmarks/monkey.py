@@ -37,7 +37,7 @@ def main():
     print(f"{monkey.sent.total():,} events in {time.process_time():.0f} s: {listed(monkey.sent)}")
     print(f"Scenes: {listed(monkey.seen)}")
     missed = sorted(kind.__name__ for kind in scenes - monkey.reached)
-    print(f"Never reached, of {len(scenes) - 1}: {', '.join(missed) or 'none'}")
+    print(f"Never reached, of {len(scenes)}: {', '.join(missed) or 'none'}")
     print(f"Languages: {', '.join(sorted(monkey.languages))}")
     for deed in sorted(monkey.slowest, key=monkey.slowest.get, reverse=True)[:12]:
         print(f"{monkey.slowest[deed]:5.1f} s  {deed}")

@@ -14,13 +14,14 @@ import pygame
 import game.scenes
 from game.app import SMALLEST, App
 from game.mods import language
+from game.scenes.career.office import Page
 from game.scenes.compiler import Compiler
 from game.scenes.desk import Desk
 from game.scenes.remembered import LastSetUp, Settings
 from game.scenes.stage import Scene
 from game.scenes.title import TitleScene
 from tests.monkey.cage import unpainted
-from tests.monkey.curiosity import Curiosity
+from tests.monkey.curiosity import Curiosity, kinds_on, name_of, parts_of
 
 COMMON_KEYS = "up,down,left,right,tab,tab,return,return,space,page up,page down,home,end,backspace"
 OTHER_KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789-=,./[]", "escape", "delete", "f1", "f3", "f11"]
@@ -34,17 +35,19 @@ SIZES = [SMALLEST, SMALLEST, SMALLEST, (1280, 720), (1025, 1001), (1920, 577)]
 WAYS_OUT = ("confirm", "leave", "done", "back")
 MOST_STEPS_OUT = 60
 LONGEST_WAIT = 180  # seconds, on a screen that takes no input
+PATIENCE = 0, 0, 2, 20  # seconds, with work that it could cancel
 PAINTED = 0.1  # of the steps; the others only lay the screen out
 OUTINGS = 60, 150, 500  # events between two looks for the way out
 
 
 def all_scenes():
+    """With the pages of a career's office."""
     for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
         importlib.import_module(module.name)
-    kinds = [Scene]
+    kinds = [Scene, Page]
     for kind in kinds:
         kinds += [sub for sub in kind.__subclasses__() if sub.__module__.startswith("game.")]
-    return set(kinds)
+    return set(kinds[2:])
 
 
 class Monkey:
@@ -87,7 +90,7 @@ class Monkey:
         if self.start:
             self._step(self._click(self.scene.ui.find(self.start))[2])
         while self.sent.total() < until and not (self.start and len(self.app.stage.scenes) == 1):
-            self._wait_for_controls()
+            self._wait()
             self._act()
         self._find_way_out()
 
@@ -104,14 +107,14 @@ class Monkey:
         else:
             target, label = self.curiosity.choose(self.dice, self.scene)
             kind, word, events = self._key(target) if type(target) is str else self._click(target)
-        name = type(self.scene).__name__
+        name = name_of(self.scene)
         self.sent[kind] += 1
         self.seen[name] += 1
         self.languages.add(language.current())
         self._recent.append(f"{name}: {kind} {word}")
         start = time.process_time()
         self._step(events)
-        self._wait_for_controls()
+        self._wait(self.dice.choice(PATIENCE))
         seconds = time.process_time() - start
         if seconds > self.slowest.get(self._recent[-1], 0.5):
             self.slowest[self._recent[-1]] = seconds
@@ -179,33 +182,39 @@ class Monkey:
     # The window
 
     def _step(self, events):
-        """Quitting, or a crash that the game cannot get over, starts it again."""
-        stage = self.app.stage
+        """Returns whether it drew. Quitting, or a crash, starts the game again."""
+        stage, drawn = self.app.stage, False
         pygame.event.clear()
-        painted = self.dice.random() < PAINTED
+        # Waiting takes a varying number of steps, which must leave the dice alone.
+        painted = events and self.dice.random() < PAINTED
+        seconds = self.dice.choice((0, 1 / 60, 0.1)) if events else 0.1
         try:
             with nullcontext() if painted else unpainted(self.app.window.get_surface()):
-                self.app.step(events, self.dice.choice((0, 1 / 60, 0.1)))
+                drawn = self.app.step(events, seconds)
         except Exception as error:
             self._crash(error)
             stage.rescue(0)
         if not stage.scenes:
             stage.push(TitleScene(self._desk))
             self.app.step([], 0)
-        self.reached.update(type(self.scene).__mro__)
+        self.reached.update(kind for part in parts_of(self.scene) for kind in type(part).__mro__)
+        return drawn
 
-    def _wait_for_controls(self):
-        deadline = time.monotonic() + LONGEST_WAIT
-        while not (self.scene.ui.controls or self.scene.ui.hotkeys):
-            if time.monotonic() > deadline:
+    def _wait(self, patience=0):
+        """For a screen to take input, and for that many seconds if it only shows its progress."""
+        began = time.monotonic()
+        while len(self.scene.ui.controls) < 2:
+            waited, deaf = time.monotonic() - began, not kinds_on(self.scene.ui)
+            if deaf and waited > LONGEST_WAIT:
                 self._dead_end("takes no input")
+            elif not (deaf or waited < patience) or not (self._step([]) or deaf):
+                return
             time.sleep(0.02)
-            self._step([])
 
     def _find_way_out(self):
         """Back to the title, by Escape and the buttons that anyone would try."""
         for _ in range(MOST_STEPS_OUT):
-            self._wait_for_controls()
+            self._wait()
             if len(self.app.stage.scenes) == 1:
                 return
             button = next(filter(None, map(self.scene.ui.find, WAYS_OUT)), None)
