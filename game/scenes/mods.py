@@ -44,6 +44,7 @@ class ModsScene(Scene):
         with suppress(BadInputError):  # a damaged list is written anew by the first change
             self.on = library.enabled_mods()
         self.chosen: Path | None = None
+        self.broken: set[Path] = set()
         self._read()
         self._check()
 
@@ -55,8 +56,7 @@ class ModsScene(Scene):
         self.on = [path for path in self.on if path in self.layers]
         if self.chosen not in self.layers:
             self.chosen = next(iter(self._rows()), None)
-        doubtful = (p for p in self.layers if p in self.on or p.parent == library.mods_folder())
-        self.broken = set(filter(self._is_broken, doubtful))
+        self._unchecked = [p for p in self.layers if p.parent == library.mods_folder()]
         self.watcher = Watcher([library.mods_folder(), *self.layers])
 
     def _is_broken(self, mod: Path) -> bool:
@@ -90,6 +90,10 @@ class ModsScene(Scene):
         if changed := self.watcher.saved(seconds):
             self._read()
             self._check()
+        elif self._unchecked:  # one at a step, so that many mods do not hold up the screen
+            mod = self._unchecked.pop(0)
+            if changed := self._is_broken(mod) != (mod in self.broken):
+                self.broken ^= {mod}
         return changed
 
     # What the user does

@@ -4,7 +4,9 @@ import errno
 import os
 import sys
 import tempfile
-from contextlib import ExitStack, chdir, contextmanager
+from contextlib import ExitStack, chdir, contextmanager, suppress
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from unittest import mock
 
@@ -12,6 +14,9 @@ from benchmarks.inputs import season_table
 from game.mods.paths import PACKAGE, user_cache
 from game.render import clip
 from game.render.ui import Ui
+from game.world.edits import editing
+from game.world.people import Club, Player, Records
+from game.world.world import SUFFIX, built_in_world, worlds_folder
 
 QUICKER = {
     "game.match.forecast.ROUND": 4,
@@ -19,6 +24,7 @@ QUICKER = {
     "game.match.forecast.FOR_A_COMPARISON": 8,
     "game.scenes.lab.MATCHES": (4, 8, 16),
 }
+_NUMBERS = count(1)
 WRITING = os.O_WRONLY | os.O_RDWR
 LOOKS = ("open", "os.scandir", "os.listdir")
 CHANGES = ("os.mkdir", "os.remove", "os.rmdir", "os.rename", "shutil.rmtree", "sqlite3.connect")
@@ -85,6 +91,29 @@ def unpainted(surface):
         surface.set_clip(None)
 
 
+def small_world(config):
+    """Writes two leagues of six clubs and four national teams, in place of the last such world."""
+    whole, path = built_in_world(config), worlds_folder() / f"small-{next(_NUMBERS)}{SUFFIX}"
+    for old in worlds_folder().glob("small-*"):
+        with suppress(OSError):  # on Windows, the one that is open
+            old.unlink()
+    records = Records()
+    for league in map(whole.league, ("usa-league", "spanish-league")):
+        records.leagues.append(replace(league, teams=()))
+        for team in league.teams[:6]:
+            manager = replace(team.manager, national_team="")
+            records.add(replace(team, enemy_team="", manager=manager))
+    for country in ("US", "ES", "FR", "EC"):
+        (nation,) = whole.all(Club, national=True, country=country)
+        records.clubs.append(replace(nation, enemy_team=""))
+        people = whole.all(Player, nationality=country)[-10:]
+        records.players.extend(replace(player, team="") for player in people)
+    with editing(path) as editor:
+        editor.put(*records.flat())
+    whole.close()
+    return path
+
+
 def _fill(downloads, dice):
     downloads.mkdir(parents=True)
     season_table(downloads / "season.csv", dice, teams=2)
@@ -110,6 +139,7 @@ def cage(dice):
         enter(mock.patch("game.scenes.match.clip_steps", _short_clip))
         for name, value in QUICKER.items():
             enter(mock.patch(name, value))
+        enter(mock.patch("os.fsync", _nothing))
         enter(chdir(home))
         enter(FENCE.around(scratch))
         yield home

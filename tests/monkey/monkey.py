@@ -6,21 +6,26 @@ import threading
 import time
 import traceback
 from collections import Counter, deque
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field
 from unittest import mock
 
 import pygame
 
 import game.scenes
 from game.app import SMALLEST, App
+from game.career.files import careers_folder
+from game.career.save import SUFFIX
+from game.career.start import new_career
 from game.mods import language
+from game.mods.problems import BadInputError
 from game.scenes.career.office import Page
 from game.scenes.compiler import Compiler
 from game.scenes.desk import Desk
 from game.scenes.remembered import LastSetUp, Settings
 from game.scenes.stage import Scene
 from game.scenes.title import TitleScene
-from tests.monkey.cage import unpainted
+from tests.monkey.cage import small_world, unpainted
 from tests.monkey.curiosity import Curiosity, kinds_on, name_of, parts_of
 
 COMMON_KEYS = "up,down,left,right,tab,tab,return,return,space,page up,page down,home,end,backspace"
@@ -35,7 +40,8 @@ SIZES = [SMALLEST, SMALLEST, SMALLEST, (1280, 720), (1025, 1001), (1920, 577)]
 WAYS_OUT = ("confirm", "leave", "done", "back")
 MOST_STEPS_OUT = 60
 LONGEST_WAIT = 180  # seconds, on a screen that takes no input
-PATIENCE = 0, 0, 2, 20  # seconds, with work that it could cancel
+PATIENCE = 0, 0, 1, 10  # seconds, with work that it could cancel
+WHOLE_WORLD, COLD_ENGINE = 0.03, 0.03  # shares of the outings
 PAINTED = 0.1  # of the steps; the others only lay the screen out
 OUTINGS = 60, 150, 500  # events between two looks for the way out
 
@@ -50,19 +56,28 @@ def all_scenes():
     return set(kinds[2:])
 
 
+@dataclass
+class Tally:
+    sent: Counter = field(default_factory=Counter)  # events, by kind
+    seen: Counter = field(default_factory=Counter)  # events, by scene
+    reached: set = field(default_factory=set)  # classes, with those of scenes that only passed by
+    languages: set = field(default_factory=set)
+    faults: dict = field(default_factory=dict)  # the first report of each, by where it arose
+    slowest: dict = field(default_factory=dict)  # seconds of processor time, by scene and deed
+
+    def add(self, other):
+        for name, part in vars(self).items():
+            part.update(getattr(other, name))
+
+
 class Monkey:
     def __init__(self, dice, start=""):
         """Each outing begins with the title screen's control called `start`, if one is named."""
         self.dice, self.start = dice, start
         self.curiosity = Curiosity()
-        self.sent = Counter()  # by kind of event
-        self.seen = Counter()  # events, by scene
-        self.reached = set()  # the classes of those scenes, and of any that only passed by
-        self.languages = set()
-        self.faults = {}  # the first report of each, by where it arose
-        self.slowest = {}  # seconds of processor time, by scene and deed
+        self.tally = Tally()
+        self._first_compiler = Compiler()  # outside the cage, as it takes shared memory
         self._recent = deque(maxlen=12)
-        self._compiler = Compiler()
 
     @property
     def scene(self):
@@ -71,28 +86,46 @@ class Monkey:
     def run(self, events):
         settings, spoken = Settings(window=SMALLEST, speed=4), language.current()
         self.app = App(settings)
-        self._compiler.start()
-        self._desk = Desk(settings, self._compiler)
+        self._desk = Desk(settings, self._first_compiler)
+        self._desk.compiler.start()
         on_threads = mock.patch.object(threading, "excepthook", lambda e: self._crash(e.exc_value))
         try:
             with on_threads:
-                while self.sent.total() < events:
-                    self._outing(min(self.sent.total() + self.dice.choice(OUTINGS), events))
+                while self.tally.sent.total() < events:
+                    self._outing(min(self.tally.sent.total() + self.dice.choice(OUTINGS), events))
         finally:
             self.app.stage.quit()
-            self._compiler.stop()
+            self._desk.compiler.stop()
             self.app.window.destroy()
             language.use(spoken)
 
     def _outing(self, until):
         self._desk.settings.set_up, self._desk.settings.keys = LastSetUp(), {}
+        self._choose_world()
+        if self.tally.sent and self.dice.random() < COLD_ENGINE:
+            self._desk.compiler.stop()
+            self._desk.compiler = Compiler()  # the first screen to need it shows the wait
         self._step([])
         if self.start:
             self._step(self._click(self.scene.ui.find(self.start))[2])
-        while self.sent.total() < until and not (self.start and len(self.app.stage.scenes) == 1):
+        while self.tally.sent.total() < until and not (
+            self.start and len(self.app.stage.scenes) == 1
+        ):
             self._wait()
             self._act()
         self._find_way_out()
+
+    def _choose_world(self):
+        """Mostly a small one, whose seasons pass quickly, with the edits of a few outings in it."""
+        roll = self.dice.random()
+        if roll < WHOLE_WORLD and self.tally.sent:
+            self._desk.choose_world(None)
+        elif roll < 0.3 or self._desk.world.built_in:
+            self._desk.choose_world(small_world(self._desk.config))
+        elif roll < 0.33:  # as `sideline season` leaves one, with no human in it
+            path = careers_folder() / f"unmanned-{self.tally.sent.total()}{SUFFIX}"
+            with suppress(BadInputError):  # the monkey's edits may have left nobody to play
+                new_career(self._desk.config, self._desk.world, path, seed=1).save.close()
 
     # Deeds. Each gives its kind, a word for the report, and its events
 
@@ -108,16 +141,16 @@ class Monkey:
             target, label = self.curiosity.choose(self.dice, self.scene)
             kind, word, events = self._key(target) if type(target) is str else self._click(target)
         name = name_of(self.scene)
-        self.sent[kind] += 1
-        self.seen[name] += 1
-        self.languages.add(language.current())
+        self.tally.sent[kind] += 1
+        self.tally.seen[name] += 1
+        self.tally.languages.add(language.current())
         self._recent.append(f"{name}: {kind} {word}")
         start = time.process_time()
         self._step(events)
         self._wait(self.dice.choice(PATIENCE))
         seconds = time.process_time() - start
-        if seconds > self.slowest.get(self._recent[-1], 0.5):
-            self.slowest[self._recent[-1]] = seconds
+        if seconds > self.tally.slowest.get(self._recent[-1], 0.5):
+            self.tally.slowest[self._recent[-1]] = seconds
         if label:
             self.curiosity.learn(label, self.scene, seconds)
 
@@ -197,7 +230,9 @@ class Monkey:
         if not stage.scenes:
             stage.push(TitleScene(self._desk))
             self.app.step([], 0)
-        self.reached.update(kind for part in parts_of(self.scene) for kind in type(part).__mro__)
+        self.tally.reached.update(
+            kind for part in parts_of(self.scene) for kind in type(part).__mro__
+        )
         return drawn
 
     def _wait(self, patience=0):
@@ -234,8 +269,10 @@ class Monkey:
         self._step([])
 
     def _note(self, fault, report):
-        after = "\n  ".join([f"At event {self.sent.total()}, after", *self._recent])
-        self.faults.setdefault(fault, f"{fault}\n{after}\n{report}")
+        after = "\n  ".join([f"At event {self.tally.sent.total()}, after", *self._recent])
+        if fault not in self.tally.faults:
+            self.tally.faults[fault] = f"{fault}\n{after}\n{report}"
+            print(self.tally.faults[fault], flush=True)
 
 
 def _stroke(start, end):

@@ -10,19 +10,20 @@ from game.scenes.stage import Scene
 from tests.monkey.cage import cage
 from tests.monkey.monkey import Monkey
 
+OUTINGS = {"new": 150, "career": 150, "world": 150, "mods": 30, "settings": 60}
+
 
 def let_loose(events, seed=1, start=""):
     monkey = Monkey(random.Random(seed), start)
     with cage(random.Random(seed)):
         monkey.run(events)
-    return monkey
+    return monkey.tally
 
 
-@pytest.mark.parametrize(("start", "events"), [("new", 200), ("mods", 40), ("settings", 60)])
+@pytest.mark.parametrize(("start", "events"), OUTINGS.items())
 def test_no_input_crashes_or_traps(start, events):
-    monkey = let_loose(events, start=start)
-    assert not monkey.faults, "\n".join(monkey.faults.values())
-    assert len(monkey.seen) > 1
+    tally = let_loose(events, start=start)
+    assert not tally.faults and len(tally.seen) > 1
 
 
 class Trap(Scene):
