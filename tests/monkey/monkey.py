@@ -43,6 +43,9 @@ LONGEST_WAIT = 180  # seconds, on a screen that takes no input
 PATIENCE = 0, 0, 1, 10  # seconds, with work that it could cancel
 WHOLE_WORLD, COLD_ENGINE = 0.03, 0.03  # shares of the outings
 PAINTED = 0.1  # of the steps; the others only lay the screen out
+# Where an outing begins; "" is the title screen itself. Mods and the lab are slow, and small.
+STARTS = {"world": 16, "new": 9, "career": 6, "continue": 6, "careers": 4, "": 2}
+STARTS |= {"settings": 2, "saved": 1, "mods": 0.5, "lab": 0.5}
 OUTINGS = 60, 150, 500  # events between two looks for the way out
 
 
@@ -106,11 +109,12 @@ class Monkey:
             self._desk.compiler.stop()
             self._desk.compiler = Compiler()  # the first screen to need it shows the wait
         self._step([])
-        if self.start:
-            self._step(self._click(self.scene.ui.find(self.start))[2])
-        while self.tally.sent.total() < until and not (
-            self.start and len(self.app.stage.scenes) == 1
-        ):
+        start = self.start or self.dice.choices(list(STARTS), list(STARTS.values()))[0]
+        if entry := self.scene.ui.find(start):
+            self._step(self._click(entry)[2])
+        else:
+            until = min(until, self.tally.sent.total() + OUTINGS[0])
+        while self.tally.sent.total() < until and not (entry and len(self.app.stage.scenes) == 1):
             self._wait()
             self._act()
         self._find_way_out()
