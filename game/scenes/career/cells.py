@@ -229,8 +229,8 @@ def averages(line_of: Callable[[T], Line | None], brief: bool = False) -> list[C
     ]
 
 
-def line_averages() -> list[Column[Line]]:
+def line_averages(brief: bool = False) -> list[Column[Line]]:
     def itself(line: Line) -> Line:
         return line
 
-    return averages(itself)
+    return averages(itself, brief)

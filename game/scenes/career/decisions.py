@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career import nations
+from game.career import nations, underway
 from game.career.boards import jobs
 from game.career.club import chores
 from game.career.days import Wait
-from game.career.records import Decision
+from game.career.records import Decision, Game
 from game.mods.language import _
 from game.render import theme
-from game.render.layout import inset
+from game.render.layout import REST, across, inset
 from game.render.ui import Ui
 from game.render.widgets import Button, button_row
 from game.scenes.career import match
@@ -76,4 +76,16 @@ def draw_banner(ui: Ui, area: FRect, office: Office, wait: Wait) -> None:
     ui.box(area, theme.mix(theme.PANEL, theme.AMBER, 0.14), 10)
     ui.box(area, theme.mix(theme.PANEL, theme.AMBER, 0.6), 10, outline=1)
     spare = button_row(ui, inset(area, 10), *answers(office, wait), right=True)
-    ui.text(matter(wait).words, inset(spare, 10, 0), 16, theme.AMBER, bold=True)
+    spare = inset(spare, 10, 0)
+    used = ui.text(matter(wait).words, spare, 16, theme.AMBER, bold=True).w
+    if wait.game and spare.w - used > 200:
+        ui.text(_before_the_match(office, wait.game), across(spare, used, REST)[1], 14)
+
+
+def _before_the_match(office: Office, game: Game) -> str:
+    career = office.career
+    if underway.begun(career, game):
+        return _("The match is under way.")
+    squad = (p for team in game.teams if team in office.teams for p in career.squad(team))
+    hurt = ", ".join(player.last_name for player in squad if player.id in career.injuries)
+    return hurt and _("Injured: {players}").format(players=hurt)

@@ -57,7 +57,7 @@ class JoinScene(ChoosingScene):
             ui,
             _("The club's own manager makes way at once"),
             Button("back", _("Cancel"), self.close, "escape"),
-            Button("start", _("Take the job"), join, primary=True),
+            Button("start", _("Take the job"), join, "ctrl+return", primary=True),
         )
 
 

@@ -135,6 +135,7 @@ class NewCareerScene(ChoosingScene):
                 "start",
                 _("Start the career"),
                 begin if self.club or self.others else None,
+                "ctrl+return",
                 primary=True,
             ),
         )

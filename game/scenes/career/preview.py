@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.career import report
 from game.career.report import OpponentReport
-from game.mods.language import _, number, team_name
+from game.mods.language import _, day, number, team_name
 from game.render import players, theme
 from game.render.layout import REST, across, down, inset
 from game.render.table import Column, Table
@@ -68,6 +68,8 @@ class PreviewPage(Page):
         table = games.own_games(
             ui, self.office, "meetings", scouted.meetings[::-1], [self.ours], False
         )
+        venue = cells.muted("", REST, partial(cells.venue, team=self.ours))
+        table.columns = [Column(_("Date"), 120, lambda g: day(g.day)), venue, table.columns[-1]]
         table.press, table.empty = None, _("You have not met yet.")
         table.fill(ui, cells.list_panel(ui, meetings, _("Last meetings")), 26, 32)
 

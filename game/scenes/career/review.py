@@ -4,14 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career import awards
+from game.career import awards, statistics
 from game.career.boards import scores
 from game.career.career import FIRST_DAY
 from game.career.club.records import Books
 from game.career.competitions import views
 from game.career.competitions.records import Finish, Honour
 from game.career.records import Game
-from game.mods.language import _, money, number, team_name
+from game.career.statistics import Line
+from game.mods.language import _, money, number, pgettext, team_name
 from game.render import theme
 from game.render.crests import crest
 from game.render.layout import REST, across, down
@@ -73,9 +74,24 @@ class ReviewPage(Page):
             ui, office, office.known(("awards", self.main, self.season), find), False
         )
         won.fill(ui, cells.list_panel(ui, middle, _("Awards")), 28, 40)
-        ours, champions = down(right, 56 + 32 * min(max(len(self.finishes), 1), 5), REST)
+        ours, rest = down(right, 56 + 32 * min(max(len(self.finishes), 1), 4), REST)
         self._draw_finishes(ui, cells.list_panel(ui, ours, _("Where you finished")))
-        self._draw_champions(ui, cells.list_panel(ui, champions, _("Champions")))
+        if len(self.honours) > 1:
+            rest, champions = down(rest, 178, REST)
+            self._draw_champions(ui, cells.list_panel(ui, champions, _("Champions")))
+        self._draw_best(ui, cells.list_panel(ui, rest, _("Best players")), team)
+
+    def _draw_best(self, ui: Ui, area: FRect, team: str) -> None:
+        def find() -> list[Line]:
+            lines = statistics.totals(self.career, team=team, season=self.season) if team else []
+            return sorted(statistics.by_player(lines), key=lambda line: -line.game_score)
+
+        columns: list[Column[Line]] = [
+            Column(_("Player"), REST, lambda line: line.name),
+            *cells.line_averages(brief=True)[1:],
+        ]
+        lines = self.office.known(("best", self.season), find)
+        Table("best", columns, lines, lambda it: self.office.visit_player(it.player)).draw(ui, area)
 
     def _draw_head(self, ui: Ui, area: FRect) -> None:
         clubs = self.career.clubs
@@ -99,7 +115,11 @@ class ReviewPage(Page):
             figures.append((team_name(career.clubs[team]), record, theme.TEXT))
             for books in career.history(Books, team, self.season):
                 profit = books.income - books.spending
-                label, ink = (_("Profit"), theme.GREEN) if profit >= 0 else (_("Loss"), theme.RED)
+                label, ink = (
+                    (_("Profit"), theme.GREEN)
+                    if profit >= 0
+                    else (pgettext("money", "Loss"), theme.RED)
+                )
                 figures.append((label, money(abs(profit)), ink))
         return [
             *figures,
