@@ -184,8 +184,8 @@ def club_levels(club: Club) -> list[tuple[str, float]]:
     ]
 
 
-def roster_columns(canvas: Canvas) -> list[Column[Player]]:
-    columns = players.squad_columns(players.MAIN_SKILLS + players.MORE_SKILLS)
+def roster_columns(canvas: Canvas, wide: bool = True) -> list[Column[Player]]:
+    columns = players.squad_columns(players.MAIN_SKILLS + players.MORE_SKILLS * wide)
     columns[3:3] = [
         Column(
             _("Nationality"),
@@ -220,7 +220,9 @@ def team_page(
     left, right = across(body, REST, body.w * 0.27)
     count = ngettext("{count} player", "{count} players", len(squad)).format(count=len(squad))
     best_first = sorted(squad, key=overall, reverse=True)
-    table = Table("squad", roster_columns(ui), best_first, press, empty=_("No players."))
+    table = Table(
+        "squad", roster_columns(ui, left.w > 1050), best_first, press, empty=_("No players.")
+    )
     table.fill(ui, panel(ui, left, _("Squad"), count).inflate(16, 0), 28, 38)
     listed, bars = [*club_facts(club), *more], club_levels(club)
     share = (right.h - 96) / (len(listed) + len(bars))

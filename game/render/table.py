@@ -265,6 +265,13 @@ def open_menu(
         ui.open(draw, f"menu/{rows.index(chosen) if chosen in rows else 0}")
 
 
+def open_actions(ui: Ui, actions: Mapping[str, Callable[[], object]]) -> None:
+    """A menu of things to do, by their labels, under the control in hand."""
+    if control := ui.find(ui.focus):
+        labels = {label: label for label in actions}
+        open_menu(ui, control.area.move_to(w=200), labels, None, lambda label: actions[label]())
+
+
 def dropdown(
     ui: Ui,
     name: str,

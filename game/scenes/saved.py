@@ -10,7 +10,7 @@ from game.mods.paths import user_data
 from game.mods.problems import BadInputError
 from game.render import theme
 from game.render.layout import REST, inset
-from game.render.table import Column, Table, open_menu
+from game.render.table import Column, Table, open_actions
 from game.render.ui import Ui
 from game.render.widgets import Button, panel
 from game.scenes import begin
@@ -97,14 +97,7 @@ class SavedScene(Scene):
         if heading and not heading.finished:
             actions = {_("Continue"): partial(open_saved, self, self.desk, path, True)} | actions
         actions[_("Delete")] = partial(self._ask_to_delete, path, heading)
-        if row := self.ui.find(self.ui.focus):
-            open_menu(
-                self.ui,
-                row.area.move_to(w=200),
-                {label: label for label in actions},
-                None,
-                lambda label: actions[label](),
-            )
+        open_actions(self.ui, actions)
 
     def _ask_to_delete(self, path: Path, heading: Heading | None) -> None:
         def delete() -> None:

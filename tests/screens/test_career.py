@@ -289,7 +289,7 @@ def test_many_join_pass_the_turn_delegate_and_leave(game, office):
     assert office.human != ada and game.reads("You play today.")
     game.click("go/turns", "text")
     game.type("ada")
-    game.click("humans/0", "menu/0", "go/turns", "send_away")
+    game.click("humans/0", "menu/0", "go/turns", "send_away", "confirm")
     assert office.human == ada and not office.waits
     game.click("humans/0", "menu/3", "confirm")
     assert ada not in career.humans and career.managers[ada].team and office.human != ada

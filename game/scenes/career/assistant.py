@@ -20,10 +20,16 @@ def _chores() -> dict[Chore, tuple[str, str]]:
         Chore.MATCHES: (_("Matches"), _("He coaches them, and follows your match plan.")),
         Chore.CONTRACTS: (
             _("Contracts"),
-            _("He renews those worth keeping, and looks after the money."),
+            _("He renews those worth keeping."),
         ),
-        Chore.TRANSFERS: (_("Transfers"), _("He signs and sells players, and answers bids.")),
-        Chore.TRAINING: (_("Training"), _("He chooses what the squad works on, and how hard.")),
+        Chore.TRANSFERS: (
+            _("Transfers"),
+            _("He signs and sells players, answers bids and picks from the academy."),
+        ),
+        Chore.TRAINING: (
+            _("Training"),
+            _("He chooses what to work on, and improves facilities and staff."),
+        ),
         Chore.DRAFT: (pgettext("of players", "Draft"), _("He makes your picks.")),
         Chore.CALL_UPS: (_("Call-ups"), _("He names the national squad.")),
         Chore.JOBS: (_("Jobs"), _("He turns offers away, and takes one if you are out of work.")),

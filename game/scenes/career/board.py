@@ -13,7 +13,7 @@ from game.render.crests import crest
 from game.render.layout import REST, across, centred, down, inset
 from game.render.ratings import overall_chip
 from game.render.table import Column, Table
-from game.render.ui import Ui
+from game.render.ui import Action, Ui
 from game.render.widgets import Button, button_row, meter, panel
 from game.scenes.career import cells
 from game.scenes.career.office import Page
@@ -68,7 +68,7 @@ class BoardPage(Page):
             ui, cells.list_panel(ui, area, _("Open jobs"), _("Press one to apply"))
         )
 
-    def _change_job(self, change: partial[None]) -> None:
+    def _change_job(self, change: Action) -> None:
         change()
         self.office.turn_to("board:")
 
@@ -95,6 +95,7 @@ class BoardPage(Page):
         picture, rest = across(panel(ui, area), 40, REST)
         crest(ui, picture, club)
         accept = partial(self._change_job, partial(jobs.answer, self.career, offer.id, True))
+        decline = partial(jobs.answer, self.career, offer.id, False)
         welcome = _("Welcome to {team}").format(team=team_name(club))
         if now := office.nation if club.national else office.club:
             words = _("You would leave {team} at once.").format(team=team_name(now))
@@ -105,6 +106,7 @@ class BoardPage(Page):
             ui,
             centred(rest, REST, 36),
             Button(f"look/{offer.id}", _("Take a look"), partial(office.visit_team, club.id)),
+            Button(f"decline/{offer.id}", _("Decline"), partial(office.act, decline)),
             Button(f"accept/{offer.id}", _("Accept"), take, primary=True),
             right=True,
         )

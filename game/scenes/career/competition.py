@@ -82,27 +82,7 @@ class CompetitionPage(Page):
     def draw(self, ui: Ui, area: FRect) -> None:
         top, body = down(area, 60, REST)
         which, year, pages = across(centred(inset(panel(ui, top), -8, 0), REST, 38), 360, 130, REST)
-        name = self.listed[self.competition].name
-        picker(
-            ui,
-            "competition",
-            which,
-            self._names,
-            self.competition,
-            self._choose,
-            self._notes,
-            size=17,
-            label=name,
-        )
-        years = range(self.career.season, self.career.clock.first_season - 1, -1)
-        dropdown(
-            ui,
-            "season",
-            year,
-            {y: cells.season_name(y) for y in years},
-            self.season,
-            self.setter("season"),
-        )
+        self._draw_choice(ui, which, year)
         drawn = {
             "stages": (_("Standings"), self._draw_stages),
             "games": (_("Matches"), self._draw_games),
@@ -119,6 +99,13 @@ class CompetitionPage(Page):
         else:
             drawn[self.tab][1](ui, body)
 
+    def _draw_choice(self, ui: Ui, which: FRect, year: FRect) -> None:
+        key, label = self.competition, self.listed[self.competition].name
+        picker(ui, "competition", which, self._names, key, self._choose, self._notes, label=label)
+        years = range(self.career.season, self.career.clock.first_season - 1, -1)
+        seasons = {season: cells.season_name(season) for season in years}
+        dropdown(ui, "season", year, seasons, self.season, self.setter("season"))
+
     def _draw_stages(self, ui: Ui, area: FRect) -> None:
         find = partial(views.stages, self.career, self.competition, self.season)
         found = stages.merged(self.office.known(("stages", self.competition, self.season), find))
@@ -133,10 +120,8 @@ class CompetitionPage(Page):
             names = {each.id: each.name for each in found}
             spare = tabs(ui, "stage", head, names, stage.id, self.setter("stage"))
             if len(sheets) > 1:
-                menu, labels = (
-                    across(spare, REST, 260)[1],
-                    dict(enumerate(name for name, _ in sheets)),
-                )
+                menu = across(spare, REST, 300)[1]
+                labels = {number: name for number, (name, _part) in enumerate(sheets)}
                 dropdown(ui, "sheet", menu, labels, self.sheet % len(sheets), self.setter("sheet"))
         stages.draw(ui, self.office, inside, sheets[self.sheet % len(sheets)][1])
 

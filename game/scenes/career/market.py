@@ -1,31 +1,28 @@
-"""Looking for players, and answering the bids that come for ours."""
+"""Looking for players."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass
 from functools import partial
 
 from pygame import FRect
 
-from game.career.club import contracts, market, money, offers, prices, transfers
-from game.career.club.records import Bid, Terms
-from game.mods.language import _, day, team_name
+from game.career.club import contracts, market, money, transfers
+from game.career.club.records import Terms
+from game.mods.language import _, day
 from game.mods.language import money as dollars
-from game.render import players, theme
-from game.render.crests import crest
+from game.render import players
 from game.render.fields import search_field
 from game.render.layout import REST, across, centred, down, inset
-from game.render.table import Column, Table, dropdown
+from game.render.table import Table, dropdown
 from game.render.ui import Ui
-from game.render.widgets import Button, button_row, panel, segments, switch, switch_knob
+from game.render.widgets import panel, segments, switch
 from game.scenes.career import cells
-from game.scenes.career.office import TeamsPage
-from game.world.overall import overall
+from game.scenes.career.office import Office, TeamsPage
 from game.world.people import POSITIONS, Player
 
 _AGES = {"any": None, "young": (0, 22), "prime": (23, 29), "old": (30, 99)}
-_BID = 84  # the height of one
 
 
-@dataclass(frozen=True)
+@dataclass
 class Search:
     text: str = ""
     position: str = ""
@@ -38,14 +35,12 @@ class Search:
 class MarketPage(TeamsPage):
     focus = "found/0"
 
-    @property
-    def search(self) -> Search:
-        """It is kept from one visit to the next."""
-        return self.office.scene.ui.remember("market", lambda: [Search()])[0]
+    def __init__(self, office: Office, subject: str) -> None:
+        super().__init__(office, subject)
+        self.search = office.scene.ui.remember("market", Search)  # from one visit to the next
 
     def _narrow(self, name: str, value: object) -> None:
-        kept = self.office.scene.ui.remember("market", lambda: [Search()])
-        kept[0] = replace(kept[0], **{name: value})  # type: ignore[arg-type]
+        setattr(self.search, name, value)
         Table.to_top(self.office.scene.ui, "found")
 
     def title(self) -> str:
@@ -125,74 +120,3 @@ class MarketPage(TeamsPage):
         switch(ui, "means", means, _("Within our means"), search.within_means, turn, about)
         turn, about = partial(self._narrow, "home_grown"), _("They don't count as foreigners.")
         switch(ui, "home_grown", home, _("Home players"), search.home_grown, turn, about)
-
-
-class OffersPage(TeamsPage):
-    def title(self) -> str:
-        return _("Offers")
-
-    def advice(self) -> str:
-        return _("Clubs are likelier to bid for a player who is for sale.")
-
-    def draw(self, ui: Ui, area: FRect) -> None:
-        left, right = across(area, REST, 560)
-        inside, bids = (
-            panel(ui, left, _("Bids for your players")),
-            offers.received(self.career, self.team),
-        )
-        if not bids:
-            cells.draw_nothing(ui, inside, _("There are no bids."))
-        room = int((inside.h + 8) / (_BID + 8))
-        for place, bid in zip(down(inside, *[_BID] * room, gap=8), bids, strict=False):
-            self._draw_bid(ui, place, bid)
-        self._draw_list(ui, cells.list_panel(ui, right, _("For sale")))
-
-    def _draw_bid(self, ui: Ui, area: FRect, bid: Bid) -> None:
-        career, office = self.career, self.office
-        player, buyer = career.players[bid.player], career.clubs[bid.buyer]
-        ui.box(area, theme.ROW)
-        picture, rest = across(inset(area, 12, 8), 48, REST)
-        crest(ui, picture, buyer)
-        refusal = offers.verdict(career, bid.id).refusal
-        done = _("{player} has been sold.").format(player=player.name)
-        accept = partial(office.act, partial(offers.accept, career, bid.id), done)
-        decline = partial(office.act, partial(offers.decline, career, bid.id))
-        spare = button_row(
-            ui,
-            centred(rest, REST, 36),
-            Button(f"decline/{bid.id}", _("Decline"), decline),
-            Button(f"accept/{bid.id}", _("Accept"), None if refusal else accept, primary=True),
-            right=True,
-        )
-        title, buyers, worth = down(spare.move_to(y=rest.y, h=rest.h), 26, 21, 21, gap=0)
-        words = _("{fee} and {other} for {player}") if bid.giving else _("{fee} for {player}")
-        other = career.players[bid.giving].name if bid.giving in career.players else ""
-        ui.text(
-            words.format(fee=dollars(bid.fee), other=other, player=player.name),
-            title,
-            16,
-            bold=True,
-        )
-        ui.text(team_name(buyer), buyers, 14)
-        words = _("He is worth about {value}. The bid stands until {day}.").format(
-            value=dollars(prices.value(career, player)), day=day(bid.until, "MMMd")
-        )
-        ui.text(refusal or words, worth, theme.SMALL, theme.RED if refusal else theme.MUTED)
-
-    def _draw_list(self, ui: Ui, area: FRect) -> None:
-        career = self.career
-
-        def listed(player: Player) -> bool:
-            return offers.is_listed(career, player.id)
-
-        def turn(player: Player) -> None:
-            self.office.act(partial(offers.put_up, career, player.id, not listed(player)))
-
-        columns = [
-            *cells.who(career, nationality=False),
-            cells.rating(ui),
-            cells.dollars(_("Value"), partial(prices.value, career)),
-            Column("", 52, paint=lambda cell, player: switch_knob(ui, cell, listed(player))),
-        ]
-        squad = sorted(career.squad(self.team), key=overall, reverse=True)
-        Table("listed", columns, squad, turn).fill(ui, area, 28, 40)

@@ -83,12 +83,11 @@ class MoneyPage(TeamsPage):
 
     def _draw_department(self, ui: Ui, area: FRect, department: str) -> None:
         level = getattr(self.career.clubs[self.team], department)
-        name, terms = (
-            _(building.DEPARTMENTS[department]),
-            building.quote(self.career, self.team, department),
-        )
-        words, bar, figure, buy = across(area, REST, 90, 24, 190)
-        title, use = down(words, 26, 22, gap=0)
+        name = _(building.DEPARTMENTS[department])
+        terms = building.quote(self.career, self.team, department)
+        words, buy = across(area, REST, 190, gap=20)
+        top, use = down(words, 26, 22, gap=0)
+        title, bar, figure = across(top, REST, 130, 24)
         ui.text(name, title, bold=True)
         ui.text(terms.refusal or _uses()[department], use, theme.SMALL, theme.MUTED)
         meter(ui, bar, level / building.HIGHEST, grade(level))

@@ -1,5 +1,6 @@
 """A season that has ended: how the manager's teams did, and who won what."""
 
+from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -12,11 +13,11 @@ from game.career.competitions import views
 from game.career.competitions.records import Finish, Honour
 from game.career.records import Game
 from game.career.statistics import Line
-from game.mods.language import _, money, number, pgettext, team_name
+from game.mods.language import _, money, pgettext, team_name
 from game.render import theme
 from game.render.crests import crest
 from game.render.layout import REST, across, down
-from game.render.profiles import head
+from game.render.profiles import head, manager_facts
 from game.render.table import Column, Table
 from game.render.ui import Ui
 from game.render.widgets import panel
@@ -30,13 +31,9 @@ class ReviewPage(Page):
     def __init__(self, office: Office, subject: str) -> None:
         super().__init__(office, subject)
         career, self.season = self.career, int(subject)
-        start, end = ((self.season + later, *FIRST_DAY) for later in (0, 1))
-        held = [
-            spell.team
-            for spell in scores.spells(career, office.human)
-            if spell.start.timetuple()[:3] < end
-            and (not spell.end or spell.end.timetuple()[:3] > start)
-        ]
+        start, end = (date(self.season + later, *FIRST_DAY) for later in (0, 1))
+        spells = scores.spells(career, office.human)
+        held = [spell.team for spell in spells if spell.start < end and (spell.end or end) > start]
         self.teams = sorted(dict.fromkeys(reversed(held)), key=lambda t: career.clubs[t].national)
         finishes = (finish for team in self.teams for finish in views.finishes(career, team))
         self.finishes = sorted(
@@ -77,7 +74,7 @@ class ReviewPage(Page):
         ours, rest = down(right, 56 + 32 * min(max(len(self.finishes), 1), 4), REST)
         self._draw_finishes(ui, cells.list_panel(ui, ours, _("Where you finished")))
         if len(self.honours) > 1:
-            rest, champions = down(rest, 178, REST)
+            rest, champions = down(rest, 146, REST)
             self._draw_champions(ui, cells.list_panel(ui, champions, _("Champions")))
         self._draw_best(ui, cells.list_panel(ui, rest, _("Best players")), team)
 
@@ -95,7 +92,7 @@ class ReviewPage(Page):
 
     def _draw_head(self, ui: Ui, area: FRect) -> None:
         clubs = self.career.clubs
-        ours = [honour for honour in self.honours if honour.champion in self.teams]
+        ours = [honour for honour in self.honours if honour.manager == self.office.human]
         title = next(iter(ours or [h for h in self.honours if h.competition == self.main]), None)
         if not title:
             cells.draw_nothing(ui, panel(ui, area), _("The season is over."))
@@ -107,7 +104,8 @@ class ReviewPage(Page):
         head(ui, area, emblem, words.format(team=team_name(champion)), notes, [])
 
     def _figures(self) -> list[tuple[str, str, theme.Colour]]:
-        career, manager, figures = self.career, self.office.manager, []
+        career, figures = self.career, []
+        standing = manager_facts(self.office.manager)[::2]  # his rank and career score
         for team in self.teams[:1]:
             played = career.history(Game, team, self.season)
             won = sum(game.winner == team for game in played)
@@ -115,21 +113,11 @@ class ReviewPage(Page):
             figures.append((team_name(career.clubs[team]), record, theme.TEXT))
             for books in career.history(Books, team, self.season):
                 profit = books.income - books.spending
-                label, ink = (
-                    (_("Profit"), theme.GREEN)
-                    if profit >= 0
-                    else (pgettext("money", "Loss"), theme.RED)
+                label = _("Profit") if profit >= 0 else pgettext("money", "Loss")
+                figures.append(
+                    (label, money(abs(profit)), theme.RED if profit < 0 else theme.GREEN)
                 )
-                figures.append((label, money(abs(profit)), ink))
-        return [
-            *figures,
-            (_("Career score"), number(manager.career_score), theme.TEXT),
-            (
-                _("World rank"),
-                number(manager.world_rank) if manager.world_rank else "–",
-                theme.TEXT,
-            ),
-        ]
+        return figures + [(label, value, theme.TEXT) for label, value in standing]
 
     def _visit(self, result: Finish | Honour) -> None:
         self.office.visit(f"competition:{result.competition};{self.season}")

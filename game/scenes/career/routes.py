@@ -14,10 +14,11 @@ from game.scenes.career.competition import CompetitionPage
 from game.scenes.career.home import HomePage
 from game.scenes.career.inbox import InboxPage
 from game.scenes.career.managers import ManagerPage, RankingPage
-from game.scenes.career.market import MarketPage, OffersPage
+from game.scenes.career.market import MarketPage
 from game.scenes.career.match import open_plan
 from game.scenes.career.money import MoneyPage
 from game.scenes.career.nation import NationPage
+from game.scenes.career.offers import OffersPage
 from game.scenes.career.office import Office, Routes
 from game.scenes.career.player import PlayerPage
 from game.scenes.career.preview import PreviewPage

@@ -12,7 +12,7 @@ from game.mods.language import _, day, number
 from game.mods.problems import BadInputError
 from game.render import theme
 from game.render.layout import REST
-from game.render.table import Column, Table, open_menu
+from game.render.table import Column, Table, open_actions
 from game.render.ui import Action, Ui
 from game.render.widgets import Button
 from game.scenes.career import cells
@@ -124,9 +124,7 @@ class CareersScene(Scene):
             _("Continue"): partial(open_career, self, self.desk, row.path),
             _("Delete"): partial(self._ask_to_delete, row),
         }
-        if control := self.ui.find(self.ui.focus):
-            labels = {label: label for label in actions}
-            open_menu(self.ui, control.area.move_to(w=200), labels, None, lambda it: actions[it]())
+        open_actions(self.ui, actions)
 
     def _ask_to_delete(self, row: Row) -> None:
         def delete() -> None:

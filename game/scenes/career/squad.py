@@ -107,9 +107,7 @@ class SquadPage(TeamsPage):
                 Column(
                     _("Contract"),
                     150,
-                    lambda p: (
-                        seasons(p.contract_years) if p.contract_years > 1 else _("Ends in June")
-                    ),
+                    self._contract,
                     "right",
                     lambda p: p.contract_years,
                     lambda p: theme.TEXT if p.contract_years > 1 else theme.AMBER,
@@ -122,6 +120,11 @@ class SquadPage(TeamsPage):
             cells.spacer(14),
             Column("", 270, self._standing, colour=self._standing_colour),
         ]
+
+    def _contract(self, player: Player) -> str:
+        if player.id in self.career.table(Farewell):
+            return _("Retiring")
+        return seasons(player.contract_years) if player.contract_years > 1 else _("Ends in June")
 
     def _standing(self, player: Player) -> str:
         career = self.career

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import ceil
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -17,16 +18,18 @@ from game.render.widgets import caption, lit
 from game.scenes.career import cells, games
 from game.scenes.career.office import Office
 
+T = TypeVar("T")
 _MOST_TIES, _MOST_ROUNDS, _MOST_ROWS = 8, 5, 18  # down or across one page
 _TIE = 62, 300  # its height, and its greatest width
 
 
 def merged(stages: list[StageView]) -> list[StageView]:
-    """Knock-out stages of one name that follow each other make one bracket."""
+    """A knock-out whose winners go on to another makes one bracket with it."""
     found: list[StageView] = []
     for stage in stages:
-        if found and stage.rounds and found[-1].rounds and found[-1].name == stage.name:
-            found[-1] = replace(found[-1], rounds=found[-1].rounds + stage.rounds)
+        before = found[-1].rounds if found else []
+        if before and stage.rounds and len(before[-1].ties) == 2 * len(stage.rounds[0].ties):
+            found[-1] = replace(found[-1], rounds=before + stage.rounds)
         else:
             found.append(stage)
     return found
@@ -37,19 +40,26 @@ def sheets(stage: StageView) -> list[tuple[str, StageView]]:
     if stage.tables:
         rows = max(len(table.rows) for table in stage.tables)
         size = 3 * max(_MOST_ROWS // (rows + 1), 1)
-        parts = [stage.tables[at : at + size] for at in range(0, len(stage.tables), size)]
+        parts = _cut(stage.tables, size)
         return [(_span(p[0].name, p[-1].name), replace(stage, tables=p)) for p in parts]
-    found, small = [], [each for each in stage.rounds if len(each.ties) <= _MOST_TIES]
-    for end in range(len(small), 0, -_MOST_ROUNDS):
-        rounds = small[max(end - _MOST_ROUNDS, 0) : end]
-        found.append((_span(rounds[0].name, rounds[-1].name), replace(stage, rounds=rounds)))
-    for large in reversed([each for each in stage.rounds if each not in small]):
-        columns = [large.ties[at : at + _MOST_TIES] for at in range(0, len(large.ties), _MOST_TIES)]
-        for at in range(0, len(columns), _MOST_ROUNDS - 1):
-            rounds = [Round(large.name, ties) for ties in columns[at : at + _MOST_ROUNDS - 1]]
-            name = f"{large.name} ({at // (_MOST_ROUNDS - 1) + 1})" if at else large.name
-            found.append((name, replace(stage, rounds=rounds)))
-    return found or [("", stage)]
+    found: list[tuple[str, list[Round]]] = []
+    for large, run in groupby(stage.rounds[::-1], lambda each: len(each.ties) > _MOST_TIES):
+        if large:
+            found += [part for each in run for part in _in_columns(each)]
+        else:
+            brackets = (part[::-1] for part in _cut(list(run), _MOST_ROUNDS))
+            found += [(_span(part[0].name, part[-1].name), part) for part in brackets]
+    return [(name, replace(stage, rounds=rounds)) for name, rounds in found] or [("", stage)]
+
+
+def _in_columns(large: Round) -> list[tuple[str, list[Round]]]:
+    columns = [Round(large.name, ties) for ties in _cut(large.ties, _MOST_TIES)]
+    parts = enumerate(_cut(columns, _MOST_ROUNDS - 1), 1)
+    return [(f"{large.name} ({number})" if number > 1 else large.name, it) for number, it in parts]
+
+
+def _cut(items: list[T], size: int) -> list[list[T]]:
+    return [items[at : at + size] for at in range(0, len(items), size)]
 
 
 def _span(first: str, last: str) -> str:
@@ -75,6 +85,8 @@ def _draw_tables(ui: Ui, office: Office, area: FRect, stage: StageView) -> None:
 
 def _draw_bracket(ui: Ui, office: Office, area: FRect, rounds: list[Round]) -> None:
     width = min((area.w - 36 * (len(rounds) - 1)) / len(rounds), _TIE[1])
+    height = 30 + 2 * _TIE[0] * max(len(drawn.ties) for drawn in rounds)
+    area = centred(area, (width + 36) * len(rounds) - 36, min(area.h, height))
     columns = across(area, *[width] * len(rounds), gap=36)
     placed: list[list[tuple[TieView, FRect]]] = []
     for column, drawn in zip(columns, rounds, strict=True):

@@ -12,7 +12,7 @@ from game.mods.problems import BadInputError
 from game.render import theme
 from game.render.fields import search_field
 from game.render.layout import REST, across, down
-from game.render.table import Column, Table, open_menu
+from game.render.table import Column, Table, open_actions
 from game.render.ui import Action, Ui
 from game.render.widgets import Button, button_row
 from game.scenes.career import cells, joining
@@ -22,7 +22,7 @@ from game.scenes.career.managers import matching, team_columns
 from game.scenes.career.office import Office, Page
 from game.scenes.career.onward import show_next
 from game.scenes.career.passing import pass_days
-from game.scenes.page import Prompt
+from game.scenes.page import Message, Prompt
 from game.world.people import Manager
 
 
@@ -49,15 +49,19 @@ class TurnsPage(Page):
         others = [key for key in self.career.humans if key != office.human]
         if not others:
             return []
-        tomorrow = self.career.today + timedelta(1)
         about = _("The assistants see to whatever is still waiting today.")
+
+        def confirmed(name: str, label: str, action: Action) -> Button:
+            question = Message(label, about, (_("Continue"), action))
+            return Button(name, label, partial(office.stage.push, question))
+
+        tomorrow = self.career.today + timedelta(1)
         end_day = partial(pass_days, office, partial(show_next, office), tomorrow)
+        send_away = partial(self._delegate, others, True)
         return [
             Button("call_back", _("Nobody else delegates"), partial(self._delegate, others, False)),
-            Button(
-                "send_away", _("Everyone else delegates"), partial(self._delegate, others, True)
-            ),
-            Button("end_day", _("End the day for all"), end_day, hint=about),
+            confirmed("send_away", _("Everyone else delegates"), send_away),
+            confirmed("end_day", _("End the day for all"), end_day),
         ]
 
     def _delegate(self, humans: list[str], everything: bool) -> None:
@@ -120,9 +124,7 @@ class TurnsPage(Page):
             _("Rename"): partial(office.stage.push, rename),
             _("Leave the career"): partial(self._ask_to_leave, manager),
         }
-        if row := ui.find(ui.focus):
-            labels = {label: label for label in actions}
-            open_menu(ui, row.area.move_to(w=240), labels, None, lambda label: actions[label]())
+        open_actions(ui, actions)
 
     def _rename(self, human: str, name: str) -> None:
         first, last = split_name(name)
