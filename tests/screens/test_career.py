@@ -15,7 +15,7 @@ from game.career import days, matchday, nations, start, underway
 from game.career.boards import jobs
 from game.career.career import Career
 from game.career.club import draft, money, transfers
-from game.career.club.records import Terms
+from game.career.club.records import Rights, Terms
 from game.career.files import careers_folder, saved_careers
 from game.career.records import Chore, Injury, TeamPlan
 from game.career.save import Save
@@ -91,7 +91,8 @@ def continue_until(game, page, use):
         if office.page.kind == page:
             return met
         met.append(office.page.kind)
-        use("delegate")
+        assert game.ui.find("delegate") or game.ui.find("settle"), (met, office.career.today)
+        use("delegate" if game.ui.find("delegate") else "settle")
     raise AssertionError(met)
 
 
@@ -314,6 +315,8 @@ def test_june_brings_the_draft_and_the_assistant_can_take_any_decision(game, off
     career = office.career
     youngest = min(career.squad(office.club.id), key=lambda player: player.age)
     career.players.change(youngest.id, contract_years=1)
+    for hopeful in career.squad("")[:4]:  # so small a world may breed none
+        career.table(Rights).put(Rights(hopeful.id, "", draft.day(career)))
     game.click("go/assistant", "matches/assistant", "jobs/assistant")
     assert career.humans[office.human].delegated == {Chore.MATCHES, Chore.JOBS}
     assert "contracts" in continue_until(game, "draft", game.click)
