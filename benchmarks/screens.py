@@ -1,7 +1,4 @@
-"""How soon `sideline play` shows a window and a match, and how the timeout screen keeps up.
-
-Times are processor time. Run it twice if the engine has not been compiled yet.
-"""
+"""How the timeout screen keeps up, in processor time."""
 
 import os
 import statistics
@@ -27,11 +24,6 @@ def say(what, seconds):
     print(f"{what:44}{1000 * seconds:8.1f} ms")
 
 
-def splash(app, show=App._splash):
-    show(app)
-    say("From launch to the window", time.process_time())
-
-
 def run(app):
     from game.scenes.match import MatchScene
 
@@ -39,7 +31,6 @@ def run(app):
         time.sleep(0.05)
         app.stage.update(0)
     app.step([], 0)
-    say("From launch to the tip-off", time.process_time())
     match, surface = app.stage.top, pygame.Surface(SIZE)
     match.viewing.skip_period()
     start = time.thread_time()
@@ -63,6 +54,6 @@ def run(app):
 
 if __name__ == "__main__":
     os.environ.setdefault("SIDELINE_CACHE", str(user_cache()))
-    with tempfile.TemporaryDirectory() as home, mock.patch.multiple(App, run=run, _splash=splash):
+    with tempfile.TemporaryDirectory() as home, mock.patch.object(App, "run", run):
         os.environ["SIDELINE_HOME"] = home
         main(["play", "--seed", "1"])

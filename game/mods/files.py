@@ -1,6 +1,7 @@
 """Reading and writing one YAML file: settings, presets, targets."""
 
 import os
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,17 @@ from game.mods.parse import parse
 from game.mods.problems import BadInputError, Problem
 from game.mods.shapes import as_number
 from game.mods.validate import M, validate
+
+LONGEST_STEM = 60
+DEVICES = re.compile(
+    r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE
+)  # on Windows, with any suffix
+
+
+def file_stem(typed: str, gap: str = " ") -> str:
+    """A name that any system takes for a file. It is empty if nothing of `typed` would do."""
+    stem = gap.join(re.findall(r"[\w-]+", typed))[:LONGEST_STEM].strip(gap)
+    return f"{stem}_" if DEVICES.fullmatch(stem) else stem
 
 
 def read_bytes(path: Path) -> bytes:

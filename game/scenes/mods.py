@@ -1,6 +1,5 @@
 """The Mods screen: which mods are on and in what order, what each changes, and what is wrong."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -12,6 +11,7 @@ import typer
 from pygame import FRect
 
 from game.mods import library
+from game.mods.files import file_stem
 from game.mods.language import _, ngettext
 from game.mods.layers import Layer, read_layer, shipped_files, shipped_layer
 from game.mods.library import Change
@@ -124,7 +124,7 @@ class ModsScene(Scene):
         self.stage.push(Prompt(_("Name the new mod"), free, self._start))
 
     def _start(self, name: str) -> None:
-        folder = library.mods_folder() / (re.sub(r"[^\w]+", "-", name).strip("-") or OWN_MOD)
+        folder = library.mods_folder() / (file_stem(name, "-") or OWN_MOD)
         self._fill(folder, start_mod)
 
     def _copy(self, table: str) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from game.mods import limits
-from game.mods.files import read_file, write_atomically, write_file
+from game.mods.files import file_stem, read_file, write_atomically, write_file
 from game.mods.problems import BadInputError
 from game.mods.schema.base import Span, Table, Weight
 
@@ -161,3 +161,17 @@ def test_a_failed_write_leaves_nothing_behind(tmp_path):
     with pytest.raises(BadInputError, match="could not be written"):
         write_atomically(tmp_path / "taken", b"data")
     assert [path.name for path in tmp_path.iterdir()] == ["taken"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "stem"),
+    [
+        ("Νίκος: a/b?", "Νίκος a b"),
+        ("CON", "CON_"),
+        ("lpt1.", "lpt1_"),
+        ("..", ""),
+        ("cone", "cone"),
+    ],
+)
+def test_a_typed_name_makes_a_file_name_for_any_system(typed, stem):
+    assert file_stem(typed) == stem

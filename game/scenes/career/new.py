@@ -14,6 +14,7 @@ from game.career.career import Career
 from game.career.files import careers_folder
 from game.career.save import SUFFIX
 from game.mods.config import Config
+from game.mods.files import file_stem
 from game.mods.language import _
 from game.mods.problems import BadInputError
 from game.render import theme
@@ -32,11 +33,9 @@ from game.scenes.preparing import when_ready
 from game.scenes.world.job import JobScene, Progress
 from game.world.people import Club, League, Team
 
-_STEM = 40  # letters of a file's name
-
 
 def _free_path(name: str) -> Path:
-    stem = "-".join("".join(c if c.isalnum() else " " for c in name).split())[:_STEM]
+    stem = file_stem(name, "-")
     paths = (careers_folder() / f"{stem}-{number}{SUFFIX}" for number in count(1))
     return next(path for path in paths if not path.exists())
 

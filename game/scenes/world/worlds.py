@@ -10,6 +10,7 @@ from pathlib import Path
 
 import typer
 
+from game.mods.files import file_stem
 from game.mods.language import _, day, number
 from game.mods.problems import BadInputError
 from game.render import theme
@@ -30,8 +31,7 @@ _COUNTED = (League, Club, Player, Manager)
 
 def free_path(name: str, folder: Path | None = None, suffix: str = SUFFIX) -> Path:
     """Among the user's worlds unless told, with a number after the name if it is taken."""
-    stem = "".join(letter if letter.isalnum() or letter in "-_" else " " for letter in name)
-    stem = " ".join(stem.split())[:60] or "World"
+    stem = file_stem(name) or "World"
     names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
     paths = ((folder or worlds_folder()) / f"{name}{suffix}" for name in names)
     return next(path for path in paths if not path.exists())
