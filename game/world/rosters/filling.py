@@ -154,9 +154,9 @@ def under_contract(config: Config, roster: Roster, league: League) -> League:
         replace(
             team,
             players=squad,
-            season_budget=_money(budget := max(need, least)),
-            worth=_money(WORTH * budget),
-            starting_balance=_money(BALANCE * budget),
+            season_budget=_money(spent := max(need, least)),
+            worth=_money(WORTH * spent),
+            starting_balance=_money(BALANCE * spent),
         )
         for team, squad, need in zip(league.teams, squads, needs, strict=True)
     )

@@ -242,8 +242,8 @@ def _fill_gaps(totals: Totals, usual: Mapping[str, float], report: Report) -> No
         _complete(totals, name, totals["reb"] * usual[name] / (usual["orb"] + usual["drb"]))
     for shot in ("fg", "fg3", "ft"):
         made, taken = f"{shot}m", f"{shot}a"
-        known = rates if made not in absent and taken not in absent else usual
-        accuracy = max(known[made] / max(known[taken], 1e-9), 0.01)
+        basis = rates if made not in absent and taken not in absent else usual
+        accuracy = max(basis[made] / max(basis[taken], 1e-9), 0.01)
         _complete(totals, taken, totals[made] / accuracy)
         _complete(totals, made, totals[taken] * accuracy)
     for name in COUNTED:
