@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from game.career.save import SUFFIX
-from game.mods.language import _
+from game.career.save import SUFFIX, Save
+from game.mods.database import Trouble, trouble_of
 from game.mods.paths import user_data
 from game.mods.problems import BadInputError, Problem
 
@@ -32,11 +32,10 @@ def last_played(path: Path) -> int:
 def delete_career(path: Path) -> None:
     """A damaged one too, but not one that is being played."""
     try:
-        with closing(sqlite3.connect(path, timeout=0.2)) as file:
+        with closing(sqlite3.connect(path, timeout=Save.patience)) as file:
             file.execute("PRAGMA user_version")
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            cause = _("This career is open in another copy of Sideline. Close that first.")
-            raise BadInputError(Problem(cause, str(path))) from None
+        if trouble_of(error) is Trouble.BUSY:
+            raise BadInputError(Problem(Save.causes()[Trouble.BUSY], str(path))) from None
     for each in (path, journal(path)):
         each.unlink(missing_ok=True)

@@ -1,9 +1,7 @@
 """A career's SQLite file. Records are stored as JSON by name, so that later releases read them."""
 
-import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,8 +9,8 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from game.career.register import Register
+from game.mods.database import Database, Trouble
 from game.mods.language import _
-from game.mods.problems import BadInputError, Problem
 
 T = TypeVar("T")
 
@@ -40,86 +38,55 @@ def _encode(record: object) -> str:
     return _codec(type(record)).dump_json(record).decode()
 
 
-class Save:
-    """With no path it lives in memory. The file stays locked until `close`."""
+class Save(Database):
+    """The file stays locked until `close`, which drops what was not committed."""
+
+    application, migrations, patience = APPLICATION, MIGRATIONS, 0.2
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path
+        super().__init__(path)
         self._history: list[tuple[Any, int, str, str]] = []
         self._files: dict[str, bytes | None] = {}
-        with self._explained():
-            self._db = sqlite3.connect(
-                path or ":memory:", timeout=0.2, isolation_level=None, check_same_thread=False
-            )
-            try:
-                self._prepare()
-            except BaseException:
-                self._db.close()
-                raise
 
     def _prepare(self) -> None:
-        db = self._db
-        db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        (application,) = db.execute("PRAGMA application_id").fetchone()
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        (tables,) = db.execute("SELECT count(*) FROM sqlite_schema").fetchone()
-        if tables and application != APPLICATION:
-            raise self.refusal(_("This is not a Sideline career."))
-        if version > len(MIGRATIONS):
-            raise self.refusal(_("This career was saved by a newer version of Sideline."))
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")
-        with self._transaction():
-            for done, step in enumerate(MIGRATIONS[version:], version + 1):
-                for statement in step:
-                    db.execute(statement)
-                db.execute(f"PRAGMA user_version = {done}")
-                db.execute(f"PRAGMA application_id = {APPLICATION}")
+        self.rows("PRAGMA locking_mode = EXCLUSIVE")
+        behind = self._is_behind(may_be_blank=True)
+        self.rows("PRAGMA journal_mode = WAL")
+        self.rows("PRAGMA synchronous = NORMAL")
+        with self.transaction():  # even an empty one takes the lock
+            if behind:
+                self._migrate()
 
-    def refusal(self, cause: str) -> BadInputError:
-        return BadInputError(Problem(cause, str(self.path or "")))
+    @staticmethod
+    def causes() -> dict[Trouble, str]:
+        return {
+            Trouble.FOREIGN: _("This is not a Sideline career."),
+            Trouble.NEWER: _("This career was saved by a newer version of Sideline."),
+            Trouble.DAMAGED: _("This career's file is damaged. It has been left as it is."),
+            Trouble.BUSY: _("This career is open in another copy of Sideline. Close that first."),
+            Trouble.FULL: _(
+                "The disk is full or failing. The career is safe as it was last saved."
+            ),
+            Trouble.DENIED: _("The career's file or its folder can't be written to."),
+        }
 
-    def damaged(self) -> BadInputError:
-        return self.refusal(_("This career's file is damaged. It has been left as it is."))
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _decoded(self, kind: type[T], rows: list[Any]) -> list[T]:
+        """From the last column."""
+        decode = _codec(kind).validator.validate_json
         try:
-            yield
+            return [decode(row[-1]) for row in rows]
         except (ValidationError, UnicodeError):
             raise self.damaged() from None
-        except sqlite3.ProgrammingError:
-            raise
-        except sqlite3.DatabaseError as error:
-            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-            if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-                cause = _("This career is open in another copy of Sideline. Close that first.")
-            elif code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
-                cause = _("The disk is full or failing. The career is safe as it was last saved.")
-            elif code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM):
-                cause = _("The career's file or its folder can't be written to.")
-            else:
-                raise self.damaged() from None
-            raise self.refusal(cause) from None
-
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        with self._db:
-            self._db.execute("BEGIN EXCLUSIVE")
-            yield
 
     def read(self, kind: type[T]) -> list[tuple[int, T]]:
         query = "SELECT place, data FROM records WHERE kind = ? ORDER BY place"
-        with self._explained():
-            decode = _codec(kind).validator.validate_json
-            return [(at, decode(data)) for at, data in self._db.execute(query, [kind.__name__])]
+        rows = self.rows(query, kind.__name__)
+        return list(zip((row[0] for row in rows), self._decoded(kind, rows), strict=True))
 
     def find(self, kind: type[T], key: str) -> T | None:
         """One record as last saved, without reading the rest into memory."""
-        query = "SELECT data FROM records WHERE kind = ? AND json_extract(data, '$.id') = ?"
-        with self._explained():
-            row = self._db.execute(query, [kind.__name__, key]).fetchone()
-            return _codec(kind).validate_json(row[0]) if row else None
+        query = "SELECT data FROM records WHERE kind = ? AND json_extract(data, '$.id') = ? LIMIT 1"
+        return next(iter(self._decoded(kind, self.rows(query, kind.__name__, key))), None)
 
     def archive(self, record: object, season: int, subject: str, other: str) -> None:
         self._history.append((record, season, subject, other))
@@ -132,9 +99,8 @@ class Save:
             query = f"{query} AND subject = :subject UNION {by_other}"
         asked = {"kind": kind.__name__, "subject": subject, "season": season}
         with self._explained():
-            rows = self._db.execute(f"{query} ORDER BY 1", asked)
-            found = [_codec(kind).validate_json(data) for _row, data in rows]
-        return found + [
+            rows = self._db.execute(f"{query} ORDER BY 1", asked).fetchall()
+        return self._decoded(kind, rows) + [
             record
             for record, when, *subjects in self._history
             if type(record) is kind and season in (None, when) and subject in (None, *subjects)
@@ -147,15 +113,14 @@ class Save:
     def fetch(self, name: str) -> bytes | None:
         if name in self._files:
             return self._files[name]
-        with self._explained():
-            row = self._db.execute("SELECT data FROM files WHERE name = ?", [name]).fetchone()
-        return bytes(row[0]) if row else None
+        rows = self.rows("SELECT data FROM files WHERE name = ?", name)
+        return bytes(rows[0][0]) if rows else None
 
     def commit(self, registers: Mapping[type, Register[Any]]) -> None:
         db, files = self._db, defaultdict(list)
         for name, data in self._files.items():
             files[data is None].append((name,) if data is None else (name, data))
-        with self._explained(), self._transaction():
+        with self.transaction():
             for kind, register in registers.items():
                 name, places = kind.__name__, register.places
                 db.executemany(
@@ -164,7 +129,7 @@ class Save:
                 )
                 db.executemany(
                     "INSERT INTO records VALUES (?, ?, ?)"
-                    " ON CONFLICT DO UPDATE SET data = excluded.data",
+                    " ON CONFLICT (kind, place) DO UPDATE SET data = excluded.data",
                     sorted((name, places[key], _encode(register[key])) for key in register.unsaved),
                 )
             db.executemany(
@@ -178,11 +143,3 @@ class Save:
             register.dropped.clear()
         self._history.clear()
         self._files.clear()
-
-    def copy_to(self, path: Path) -> None:
-        with self._explained(), closing(sqlite3.connect(path)) as copy:
-            self._db.backup(copy)
-
-    def close(self) -> None:
-        """What was not committed is dropped."""
-        self._db.close()

@@ -67,7 +67,7 @@ def new_career(
     career.commit()
     if path:
         with draft_of(path) as draft, closing(career.save):
-            career.save.copy_to(draft)
+            career.save.back_up(draft)
             _refuse_if_taken(path)
             journal(path).unlink(missing_ok=True)  # a deleted career's would be read into this one
         career.save = Save(path)

@@ -1,14 +1,13 @@
 """A world's SQLite file: opening it, and reading and writing its records."""
 
 import json
-import sqlite3
-import threading
+import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.mods.database import Database, Trouble
 from game.mods.files import draft_of
 from game.mods.language import _
 from game.mods.problems import BadInputError, Problem
@@ -17,7 +16,6 @@ from game.world.people import Club, Player, Record
 from game.world.rows import LAYOUTS
 from game.world.schema import APPLICATION, MIGRATIONS
 
-PATIENCE = 2  # seconds to wait for another program's lock
 AMONG = "IN (SELECT value FROM json_each(?))"  # takes `among(values)`
 
 
@@ -30,99 +28,40 @@ class Placed(NamedTuple):
     place: int | None = None
 
 
-class Store:
-    """With no path it is a new world, in memory. Any thread may use it."""
+class Store(Database):
+    """With no path it is a new world."""
+
+    application, migrations, patience = APPLICATION, MIGRATIONS, 2
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path, self._lock, self._writes = path, threading.RLock(), 0
-        address = f"{path.absolute().as_uri()}?mode=rw" if path else ":memory:"
-        with self._explained():
-            self._db = sqlite3.connect(
-                address, timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True
-            )
-        try:
-            self._prepare()
-        except BaseException:
-            self.close()
-            raise
+        if path and not os.path.isfile(path):  # noqa: PTH113 (or SQLite would make one)
+            raise BadInputError(Problem(self.causes()[Trouble.DENIED], str(path)))
+        super().__init__(path)
 
     def _prepare(self) -> None:
-        if self.path and self.value("PRAGMA application_id") != APPLICATION:
-            raise self._foreign()
-        if self.value("PRAGMA user_version") > len(MIGRATIONS):
-            raise self.refusal(_("This world was saved by a newer version of Sideline."))
-        if self.value("PRAGMA user_version") < len(MIGRATIONS):
-            with self.transaction():
-                for step in MIGRATIONS[self.value("PRAGMA user_version") :]:
-                    for statement in step:
-                        self.rows(statement)
-                self.rows(f"PRAGMA user_version = {len(MIGRATIONS)}")
-                self.rows(f"PRAGMA application_id = {APPLICATION}")
+        if self._is_behind(may_be_blank=not self.path):
+            self._migrate()
         self.rows("PRAGMA foreign_keys = ON")
         self.rows("PRAGMA cache_size = -65536")  # up to 64 MB: searches walk whole tables
 
-    def refusal(self, cause: str) -> BadInputError:
-        return BadInputError(Problem(cause, str(self.path or "")))
-
-    def damaged(self) -> BadInputError:
-        return self.refusal(_("This world's file is damaged. It has been left as it is."))
-
-    def _foreign(self) -> BadInputError:
-        return self.refusal(
-            _("This is not a Sideline world. `sideline import` makes one from other files.")
-        )
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            with self._lock:
-                yield
-        except sqlite3.ProgrammingError:
-            raise
-        except sqlite3.DatabaseError as error:
-            raise self._explanation(error) from None
-
-    def _explanation(self, error: sqlite3.DatabaseError) -> BadInputError:
-        match getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF:
-            case sqlite3.SQLITE_NOTADB:
-                return self._foreign()
-            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-                cause = _("Another program is using this world. Close it and try again.")
-            case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-                cause = _("The disk is full or failing. The world is as it was before.")
-            case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM:
-                cause = _("The world's file or its folder can't be opened or written to.")
-            case sqlite3.SQLITE_CONSTRAINT:
-                cause = _("The change does not fit the rest of the world: {reason}.")
-            case _:
-                return self.damaged()
-        return self.refusal(cause.format(reason=error))
-
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """All or nothing. One inside another is a part of it."""
-        with self._explained():
-            if self._db.in_transaction:
-                yield
-                return
-            try:
-                with self._db:
-                    self._db.execute("BEGIN IMMEDIATE")
-                    yield
-            finally:
-                self._writes += 1
+    @staticmethod
+    def causes() -> dict[Trouble, str]:
+        foreign = _("This is not a Sideline world. `sideline import` makes one from other files.")
+        return {
+            Trouble.FOREIGN: foreign,
+            Trouble.NO_DATABASE: foreign,
+            Trouble.NEWER: _("This world was saved by a newer version of Sideline."),
+            Trouble.DAMAGED: _("This world's file is damaged. It has been left as it is."),
+            Trouble.BUSY: _("Another program is using this world. Close it and try again."),
+            Trouble.FULL: _("The disk is full or failing. The world is as it was before."),
+            Trouble.DENIED: _("The world's file or its folder can't be opened or written to."),
+            Trouble.MISFIT: _("The change does not fit the rest of the world: {reason}."),
+        }
 
     @property
     def revision(self) -> int:
         """Rises with every change, also one by another program."""
         return self._writes + int(self.value("PRAGMA data_version"))
-
-    def rows(self, query: str, *values: object) -> list[Any]:
-        with self._explained():
-            return self._db.execute(query, values).fetchall()
-
-    def value(self, query: str, *values: object) -> Any:
-        return self.rows(query, *values)[0][0]
 
     def read(self, kind: type, where: str = "1", *values: object) -> dict[int, Any]:
         """Records by their place, in order."""
@@ -164,8 +103,5 @@ class Store:
         self.rows(f"UPDATE leagues SET overall = ({mean})")
 
     def copy_to(self, path: Path) -> None:
-        with draft_of(path) as draft, self._explained(), closing(sqlite3.connect(draft)) as copy:
-            self._db.backup(copy)
-
-    def close(self) -> None:
-        self._db.close()
+        with draft_of(path) as draft:
+            self.back_up(draft)

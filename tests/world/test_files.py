@@ -40,7 +40,7 @@ def test_a_bad_file_is_explained_and_left_alone(small, spoil, cause):
 
 
 def test_a_locked_world_is_explained_and_can_be_edited_afterwards(small, monkeypatch):
-    monkeypatch.setattr(store, "PATIENCE", 0)
+    monkeypatch.setattr(store.Store, "patience", 0)
     with closing(sqlite3.connect(small.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(BadInputError, match="Another program"), editing(small.path):
@@ -52,10 +52,10 @@ def test_a_locked_world_is_explained_and_can_be_edited_afterwards(small, monkeyp
 
 def test_an_older_file_is_brought_up_to_date_whole_or_not_at_all(small, monkeypatch):
     before, step = small.everything(), ("ALTER TABLE players ADD wingspan INTEGER DEFAULT 200",)
-    monkeypatch.setattr(store, "MIGRATIONS", [*MIGRATIONS, (*step, "no SQL")])
+    monkeypatch.setattr(store.Store, "migrations", [*MIGRATIONS, (*step, "no SQL")])
     with pytest.raises(BadInputError):
         open_world(small.path)
-    monkeypatch.setattr(store, "MIGRATIONS", [*MIGRATIONS, step])
+    monkeypatch.setattr(store.Store, "migrations", [*MIGRATIONS, step])
     for _ in range(2):
         with closing(open_world(small.path)) as newer:
             assert newer.everything() == before
