@@ -44,7 +44,7 @@ PATIENCE = 0, 0, 1, 10  # seconds, with work that it could cancel
 WHOLE_WORLD, COLD_ENGINE = 0.03, 0.03  # shares of the outings
 PAINTED = 0.1  # of the steps; the others only lay the screen out
 # Where an outing begins; "" is the title screen itself. Mods and the lab are slow, and small.
-STARTS = {"world": 16, "new": 9, "career": 6, "continue": 6, "careers": 4, "": 2}
+STARTS = {"world": 13, "new": 8, "career": 10, "continue": 7, "careers": 6, "": 2}
 STARTS |= {"settings": 2, "saved": 1, "mods": 0.5, "lab": 0.5}
 OUTINGS = 60, 150, 500  # events between two looks for the way out
 
