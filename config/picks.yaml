@@ -5,7 +5,7 @@
 #   in_trouble   factor for a defender whom another foul would put in foul trouble
 
 # Attackers
-ball_handler: {ratings: {ball_handling: 0.22, passing: 0.16, height: -0.04, playmaking: 0.14}}
+ball_handler: {ratings: {ball_handling: 0.09, passing: 0.07, height: -0.03, playmaking: 0.14}}
 point_guard: {ratings: {ball_handling: 0.6, passing: 0.15, playmaking: 0.2}}
 swing:
   ratings: {ball_handling: 0.02, passing: 0.03, drive: 0.02, two_point: 0.015, usage: 0.08,
@@ -23,8 +23,8 @@ free_throw_shooter: {ratings: {free_throw: 0.35, ball_handling: 0.08}}
 jumper: {ratings: {height: 0.16, jump: 0.08}}
 
 # Defenders
-defensive_rebounder: {ratings: {defensive_rebounding: 0.085, height: 0.025, jump: 0.01}}
-blocker: {ratings: {blocking: 0.17, height: 0.05, jump: 0.02}, marker: 2.0}
+defensive_rebounder: {ratings: {defensive_rebounding: 0.095, height: 0.025, jump: 0.01}}
+blocker: {ratings: {blocking: 0.23, height: 0.05, jump: 0.02}, marker: 2.0}
 interceptor: {ratings: {stealing: 0.11, quickness: 0.02}, marker: 0.6}
 stripper: {ratings: {stealing: 0.11}, marker: 8}
 fouler: {ratings: {temperament: -0.04, marking: -0.02}, marker: 7, in_trouble: 0.42}

@@ -224,7 +224,7 @@ leader:
   label: Leader
   about: Gets extra touches and the last shot, and tires sooner.
   effort: 0.03
-  picks: {swing: 1.35, ball_handler: 1.25, shooter: 1.15, post: 1.4}
+  picks: {swing: 1.25, ball_handler: 1.1, shooter: 1.1, post: 1.25}
 shooter:                          # the man a play is drawn up for
   label: Shooter
   picks: {swing: 8, ball_handler: 5, shooter: 8, point_guard: 5, post: 6, cutter: 4}
