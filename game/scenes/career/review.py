@@ -74,7 +74,7 @@ class ReviewPage(Page):
         ours, rest = down(right, 56 + 32 * min(max(len(self.finishes), 1), 4), REST)
         self._draw_finishes(ui, cells.list_panel(ui, ours, _("Where you finished")))
         if len(self.honours) > 1:
-            rest, champions = down(rest, 146, REST)
+            rest, champions = down(rest, REST, min(56 + 32 * len(self.honours), rest.h - 158))
             self._draw_champions(ui, cells.list_panel(ui, champions, _("Champions")))
         self._draw_best(ui, cells.list_panel(ui, rest, _("Best players")), team)
 
