@@ -165,8 +165,8 @@ def draw_excerpt(
 
 
 def form(office: Office, team: str, game: Game) -> list[bool]:
-    """The last five results before the game."""
-    earlier = [each for each in office.games_of(team) if each.score and each.day < game.day]
+    """The last five results, up to and with the game."""
+    earlier = [each for each in office.games_of(team) if each.score and each.day <= game.day]
     return [each.winner == team for each in earlier[-5:]]
 
 

@@ -19,7 +19,7 @@ from game.scenes.career.office import TeamsPage
 from game.world.overall import overall
 from game.world.people import Player
 
-_BID = 84  # the height of one
+_BID = 104  # the height of one
 
 
 class OffersPage(TeamsPage):
@@ -51,16 +51,15 @@ class OffersPage(TeamsPage):
         accept = partial(office.act, partial(offers.accept, career, bid.id), done)
         decline = partial(office.act, partial(offers.decline, career, bid.id))
         look = partial(office.visit_player, bid.giving)
-        spare = button_row(
+        title, middle, worth = down(rest, 28, 34, REST, gap=2)
+        buyers = button_row(
             ui,
-            rest.move_to(h=36).move(0, 4),
+            middle,
             *([Button(f"look/{bid.id}", _("Take a look"), look)] if bid.giving else []),
             Button(f"decline/{bid.id}", _("Decline"), decline),
             Button(f"accept/{bid.id}", _("Accept"), None if refusal else accept, primary=True),
             right=True,
         )
-        title, buyers, worth = down(rest, 26, 21, 21, gap=0)
-        title.w = buyers.w = spare.w
         words = _("{fee} and {other} for {player}") if bid.giving else _("{fee} for {player}")
         other = career.players[bid.giving].name if bid.giving in career.players else ""
         words = words.format(fee=dollars(bid.fee), other=other, player=player.name)
