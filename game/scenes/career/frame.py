@@ -104,7 +104,7 @@ class OfficeScene(Scene):
     def _draw_menu(self, ui: Ui, area: FRect) -> None:
         office = self.office
         ui.box(area, theme.PANEL, 0)
-        ui.box(FRect(area.x, area.bottom - 1, area.w, 1), theme.ROW, 0)
+        ui.box(FRect(area.x, area.bottom - 1.3, area.w, 1.3), theme.ROW, 0)
         picture, words = across(FRect(area.x + 14, area.y + 14, area.w - 24, 52), 52, REST, gap=10)
         if team := office.club or office.nation:
             crest(ui, picture, team)
@@ -119,7 +119,7 @@ class OfficeScene(Scene):
         current = next(kind for kind in kinds if kind in names)
         line = FRect(area.x + 10, area.y + 72, area.w - 20, _ENTRY)
         for group in groups:
-            ui.box(FRect(line.x + 8, line.y + _BETWEEN / 2, line.w - 16, 1), theme.ROW, 0)
+            ui.box(FRect(line.x + 8, line.y + _BETWEEN / 2, line.w - 16, 1.3), theme.ROW, 0)
             line = line.move(0, _BETWEEN)
             for section in group:
                 self._draw_entry(ui, inset(line, 0, 2), section, section.name == current)

@@ -82,7 +82,7 @@ class InboxPage(Page):
 
     def _draw_letter(self, ui: Ui, area: FRect, letter: Letter) -> None:
         subject, body = inbox.read(letter)
-        when, title, rule, words = down(area, 22, 40, 1, REST, gap=10)
+        when, title, rule, words = down(area, 22, 40, 1.3, REST, gap=10)
         ui.text(day(letter.day, "yMMMMEEEEd"), when, 14, theme.MUTED)
         ui.text(subject, title, theme.TITLE, bold=True)
         ui.box(rule, theme.RAISED, 0)
