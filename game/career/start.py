@@ -12,7 +12,7 @@ from game.career.career import CLOCK, FIRST_DAY, Career
 from game.career.club import life as clubs
 from game.career.competitions import season
 from game.career.files import journal
-from game.career.records import Clock, Human
+from game.career.records import Clock, Game, Human
 from game.career.save import Save
 from game.mods.config import Config
 from game.mods.files import draft_of
@@ -20,7 +20,7 @@ from game.mods.language import _
 from game.mods.problems import BadInputError, Problem
 from game.mods.stored import stored_config
 from game.world.people import Club, League, Manager
-from game.world.world import World
+from game.world.world import World, lacking
 
 FIRST_SEASON = 2026
 TABLES = "tables"
@@ -50,6 +50,8 @@ def new_career(
     first_day = date(FIRST_SEASON, *FIRST_DAY)
     career.table(Clock).put(Clock(CLOCK, seed, first_day, FIRST_SEASON, FIRST_SEASON, league))
     for each in records.leagues:
+        if cause := lacking(each, config):
+            raise BadInputError(Problem(cause, str(world.path or "")))
         career.leagues.put(replace(each, teams=()))
     for club in records.clubs:
         career.clubs.put(club)
@@ -90,8 +92,9 @@ def open_career(path: Path) -> Career:
     save = _open(path)
     try:
         career = Career(stored_config(json.loads(save.fetch(TABLES) or "")), save)
-        if not (career.clock and career.clubs and career.players and career.games):
+        if not (career.clock and career.clubs and career.players):
             raise save.damaged()
+        career.table(Game)  # read now, to find damage; a season may well have none
     except BaseException as error:
         save.close()
         if isinstance(error, ValueError | LookupError):

@@ -84,7 +84,7 @@ class Desk:
     def _use(self, config: Config) -> None:
         if self.world.built_in and tables_of(config) != tables_of(self.config):
             self.world, self._editor = built_in_world(config), None
-        self.config = config
+        self.config = self.world.config = config
         try:
             self.config = with_own_presets(config)
         except BadInputError as error:  # the file is left for its author to mend

@@ -45,7 +45,7 @@ class World:
 
         With `config`, a league whose rules or style those tables lack is refused when asked for.
         """
-        self._opener, self.path, self._config = opener, path, config
+        self._opener, self.path, self.config = opener, path, config
         self.leagues: Mapping[str, League] = _Leagues(self)
 
     @cached_property
@@ -92,9 +92,8 @@ class World:
     def everything(self, league: str = "") -> Records:
         """For one league: its clubs and their people, and those out of work in its countries."""
         if not league:
-            leagues = [self._playable(each) for each in self.all(League)]
-            return Records(leagues, self.all(Club), self.all(Player), self.all(Manager))
-        heading = self._playable(self._heading(league))
+            return Records(self.all(League), self.all(Club), self.all(Player), self.all(Manager))
+        heading = self._heading(league)
         clubs = self.all(Club, league=heading.id)
         ids, countries = [club.id for club in clubs], ["", *{club.country for club in clubs}]
         players = self.all(Player, team=ids) + self.all(Player, team="", nationality=countries)
@@ -112,7 +111,7 @@ class World:
         return self._playable(self.leagues[self._heading(id_or_name).id])
 
     def _playable(self, league: League) -> League:
-        if self._config and (cause := lacking(league, self._config)):
+        if self.config and (cause := lacking(league, self.config)):
             raise BadInputError(Problem(cause, str(self.path or "")))
         return league
 

@@ -9,7 +9,7 @@ import pytest
 from game.scenes.title import TitleScene
 from game.scenes.world.job import JobScene, ReportScene
 from game.world.edits import editing
-from game.world.people import Player
+from game.world.people import League, Player
 from game.world.world import worlds_folder
 
 
@@ -21,6 +21,13 @@ def small(desk, world, home):
     desk.choose_world(path)
     desk.settings.folder = str(home)
     return desk.world
+
+
+def test_a_league_can_be_played_once_its_mod_is_turned_on(desk, small, make_mod):
+    desk.editor.change(League, ["maltese-league"], style="street")
+    desk.mods = [make_mod({"styles/street.yaml": "seconds: 0.9"})]
+    desk.load_config()
+    assert desk.world.league("maltese-league").style == "street"
 
 
 def drop(game, path):

@@ -1,0 +1,58 @@
+"""Careers in worlds as the editor can leave them."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+
+from game.career import days, start
+from game.career.boards import jobs
+from game.mods.problems import BadInputError
+from game.world.attributes import blank, changed
+from game.world.edits import Editor
+from game.world.people import Club, League, Manager, OwnCompetition, Player
+from game.world.world import open_world
+
+
+@pytest.fixture
+def editor(tiny_world, tmp_path):
+    with closing(open_world(shutil.copy(tiny_world, tmp_path / "odd.world"))) as world:
+        yield Editor(world)
+
+
+def play_the_first_season(career):
+    with closing(career.save):
+        while career.season == start.FIRST_SEASON:
+            days.play_day(career)
+
+
+def test_a_season_without_games_can_be_opened(config, editor, tmp_path):
+    rare = {"name": "Tiny", "every": 2, "year": 2026, "stages": {"cup": {"kind": "knock_out"}}}
+    editor.put(OwnCompetition("tiny", rare))
+    play_the_first_season(start.new_career(config, editor.world, tmp_path / "rare.career", 1))
+    career = start.open_career(tmp_path / "rare.career")
+    with closing(career.save):
+        assert career.season == 2027 and not career.games
+
+
+def test_a_league_of_a_mod_that_is_off_is_refused_at_the_start(config, editor):
+    editor.change(League, ["tiny"], style="street")
+    with pytest.raises(BadInputError, match=r"needs styles/street\.yaml"):
+        start.new_career(config, editor.world, None, 1)
+
+
+def test_empty_crowded_and_stateless_clubs_play_a_season(config, editor):
+    unmanaged, crowded, stateless, _ordinary = editor.world.ids(Club)
+    editor.put(changed(blank(League, "alone"), name="Alone"))
+    for key, league in (("empty", "tiny"), ("lonely", "alone"), ("stray", "")):
+        editor.put(changed(blank(Club, key), city="{0} %s", league=league))
+    editor.delete(Manager, [editor.world.team(unmanaged).manager.id])
+    editor.put(*(changed(blank(Player, str(n)), last_name="X", team=crowded) for n in range(120)))
+    editor.change(Club, [stateless], country="", foreigners_allowed=0, season_budget=0)
+    career = start.new_career(config, editor.world, None, 1)
+    jobs.add_human(career, "", "Ada", "", "empty")
+    while career.season == start.FIRST_SEASON:
+        played = days.results(career)
+        days.play_day(career)
+    assert len({team for game in played for team in game.teams}) == 5
+    assert not any(game.forfeit for game in played)
