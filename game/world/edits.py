@@ -269,9 +269,10 @@ def put_league(path: Path, league: League, free_agents: Sequence[Player] = ()) -
 
 
 def put_league_in(editor: Editor, league: League, free_agents: Sequence[Player] = ()) -> Counts:
-    """Its clubs and players that `league` no longer has are removed if their ids begin with its
-    own, as those of an import do. Others are the user's, and only leave the league or the club.
+    """Clubs and players that `league` no longer has are removed if an import made them, which
+    gives ids such as `LEAGUE.name`. Others are the user's, and only leave the league or the club.
     """
+    prefix = f"{league.id}."
     new = Records([replace(league, teams=())], players=list(free_agents))
     for team in league.teams:
         new.add(replace(team, league=league.id))
@@ -281,11 +282,11 @@ def put_league_in(editor: Editor, league: League, free_agents: Sequence[Player] 
 
         def drop(kind: type[Any], records: list[Any]) -> None:
             left = [record.id for record in records if (kind, record.id) not in kept]
-            editor.delete(kind, [key for key in left if key.startswith(league.id)])
+            editor.delete(kind, [key for key in left if key.startswith(prefix)])
             editor.move(kind, left, "")
 
         clubs = editor.world.all(Club, league=league.id)
-        ours = [c.id for c in clubs if (Club, c.id) in kept or c.id.startswith(league.id)]
+        ours = [c.id for c in clubs if (Club, c.id) in kept or c.id.startswith(prefix)]
         drop(Player, editor.world.all(Player, team=ours))
         drop(Manager, editor.world.all(Manager, team=ours))
         drop(Club, clubs)

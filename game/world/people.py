@@ -149,7 +149,8 @@ class Records:
     def add(self, team: Team) -> None:
         self.clubs.append(team.alone())
         self.players += team.players
-        self.managers.append(team.manager)
+        if team.manager.team == team.id:  # a caretaker is not stored
+            self.managers.append(team.manager)
 
     def flat(self) -> list[Record]:
         return [*self.leagues, *self.clubs, *self.players, *self.managers]

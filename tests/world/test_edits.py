@@ -130,20 +130,34 @@ def test_the_built_in_world_is_never_edited(world):
         Editor(world).delete(Player, ["boston-01"])
 
 
+def as_imported(team):
+    key = team.id.replace("mt-", "mt.")
+    people = (team.manager, *team.players)
+    manager, *players = (replace(p, id=p.id.replace("mt-", "mt."), team=key) for p in people)
+    return replace(team, id=key, league="mt", enemy_team="").staffed(manager, tuple(players))
+
+
 def test_a_league_put_again_is_updated_and_the_users_own_players_are_kept(small, tmp_path):
     path, first = tmp_path / "new.world", small.league(LEAGUE)
-    teams = tuple(replace(team, league="mt", enemy_team="") for team in first.teams[:3])
+    teams = tuple(map(as_imported, first.teams[:3]))
     league = replace(first, id="mt", teams=teams, own_style=Style(seconds=1.5))
     size = 1 + sum(2 + len(team.players) for team in teams)
     assert put_league(path, league) == Counts(added=size)
     assert put_league(path, league) == Counts(unchanged=size)
     with closing(open_world(path)) as made:
         assert made.league("mt") == league
-        Editor(made).put(changed(blank(Player, "mine"), last_name="Mine", team=teams[2].id))
+        Editor(made).put(changed(blank(Player, "mtume"), last_name="Mtume", team=teams[2].id))
         counts = put_league(path, replace(league, name="Two", teams=teams[:2]))
         assert (counts.updated, counts.removed) == (1, 2 + len(teams[2].players))
         assert made.all(Club) == [team.alone() for team in teams[:2]]
-        assert made.get(Player, "mine").team == ""
+        assert made.get(Player, "mtume").team == ""
+
+
+def test_a_league_put_again_stores_no_caretaker(small, editor):
+    editor.delete(Manager, [small.team(HOME).manager.id])
+    managers = small.all(Manager)
+    put_league(small.path, small.league(LEAGUE))
+    assert small.all(Manager) == managers
 
 
 def test_a_refused_league_makes_no_world(small, tmp_path):
