@@ -24,6 +24,7 @@ from game.match.orders import Plan
 from game.mods.problems import BadInputError
 from game.scenes import highlights
 from game.scenes.career.frame import OfficeScene
+from game.scenes.career.managers import matching
 from game.scenes.career.match import CareerMatchScene
 from game.scenes.career.passing import PassingScene
 from game.scenes.orders import OrdersScene
@@ -150,6 +151,11 @@ def test_start_sign_coach_finish_the_season_and_begin_the_next(game, desk, small
     use("continue")
     wait_out(game)
     assert career.today > date(2027, 7, 1) and office.own_waits
+
+
+def test_managers_are_found_by_words_in_any_order(game, office):
+    for words in ("ada stone", "stone ada", f"{office.club.city} Stone"):
+        assert matching(office, office.career.managers.all(), words) == [office.manager]
 
 
 def tour(game, office):

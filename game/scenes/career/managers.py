@@ -24,7 +24,7 @@ from game.world.spelling import plain
 
 def matching(office: Office, managers: list[Manager], words: str) -> list[Manager]:
     """By his name or his teams'."""
-    wanted, clubs = plain(words).split(), office.career.clubs
+    wanted, clubs = list(map(plain, words.split())), office.career.clubs
 
     def fits(manager: Manager) -> bool:
         names = plain(" ".join((manager.name, *(clubs[t].name for t in scores.teams_of(manager)))))
