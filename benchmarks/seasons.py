@@ -108,7 +108,7 @@ def kills(folder, league):
             killed += 1
             # The waits grow until the career moves, so that kills fall all over the season.
             before = len(dates)
-            dates |= {start.heading(path).today} if start.exists(path) else set()
+            dates |= {start.heading(path).today} if path.exists() else set()
             reach *= 1.1 if len(dates) == before else 0.95
         else:
             if killed >= KILLS:

@@ -1,18 +1,22 @@
 """Everything that a career knows. Nothing else holds state, so a save of this is the whole."""
 
 from datetime import date
+from functools import cached_property
 from typing import Any, TypeVar
 
 from game.career.records import Chore, Clock, Decision, Game, Human, Injury, Letter
 from game.career.register import R, Register
 from game.career.save import Save
 from game.mods.config import Config
+from game.mods.schema.competitions import FIRST_MONTH
 from game.world.dice import Dice
+from game.world.newcomers import Maker
 from game.world.people import Club, League, Manager, Player
 
 T = TypeVar("T")
 CLOCK = "clock"
-FIRST_DAY = (7, 1)  # of a season
+FIRST_DAY = (FIRST_MONTH, 1)  # of a season
+FIRST_SEASON = 2026
 
 
 class Career:
@@ -86,6 +90,15 @@ class Career:
     def new_id(self, prefix: str) -> str:
         serial = self.table(Clock).change(CLOCK, serial=self.clock.serial + 1).serial
         return f"{prefix}~{serial}"
+
+    @cached_property
+    def maker(self) -> Maker:
+        """Of new players and managers."""
+        return Maker(self.config)
+
+    def games_of(self, team: str) -> list[Game]:
+        """This season's: those at home, then those away."""
+        return self.games.where("home", team) + self.games.where("away", team)
 
     def squad(self, club: str) -> list[Player]:
         """Those under contract. A national team has none: see `nations.called_up`."""

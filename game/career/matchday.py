@@ -14,7 +14,7 @@ from game.career import nations, statistics
 from game.career.boards import life as boards
 from game.career.career import Career
 from game.career.club import life as clubs
-from game.career.club.squads import available
+from game.career.club.squads import ON_COURT, available
 from game.career.competitions import season
 from game.career.records import Game, Outing, TeamPlan
 from game.engine.jit import cache_folder
@@ -75,7 +75,7 @@ def play(career: Career, games: Sequence[Game], jobs: int | None = None) -> None
     for game in games:
         match = fixture(career, game)
         home, away = (len(side.players) for side in match.teams)
-        if min(home, away) >= 5:
+        if min(home, away) >= ON_COURT:
             circuit = _circuit(career, match.league)
             started[game] = pool.submit(circuit.play, circuit.prepare(match), seed(career, game))
         else:
@@ -157,7 +157,7 @@ def _almanac(career: Career, name: str, competition: Competition) -> Almanac:
             if kept["engine"] == engine:
                 return Almanac(*(kept[field.name] for field in fields(Almanac)))
     dice = career.dice(name)
-    squads = [squad for club in career.clubs if len(squad := career.squad(club)) >= 5]
+    squads = [squad for club in career.clubs if len(squad := career.squad(club)) >= ON_COURT]
     squads = squads or [career.players.all()]
     samples = (dice.shuffled(dice.pick(squads))[:SAMPLE_SIZE] for _ in range(SAMPLES))
     almanac, packed = learn(competition, samples), io.BytesIO()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from game.career.career import Career
+from game.career.club.squads import ON_COURT
 from game.career.records import Chore, Decision, Outing
 from game.career.strength import pool
 from game.mods.language import N_, _
@@ -14,7 +15,6 @@ from game.world.overall import NATIONAL_SQUAD, national_squad, overall
 from game.world.people import Player
 
 DECISION = "call_ups"
-ON_COURT = 5
 
 
 @dataclass(frozen=True)

@@ -82,8 +82,7 @@ class OpponentReport:
 def scout(career: Career, game: Game, team: str) -> OpponentReport:
     """For `team`, on its opponent in `game`."""
     them = game.home if team == game.away else game.away
-    played = [g for side in ("home", "away") for g in career.games.where(side, them) if g.score]
-    played.sort(key=lambda g: g.day)
+    played = sorted((g for g in career.games_of(them) if g.score), key=lambda g: g.day)
     earlier = career.history(Game, them, career.season - 1)
     lines = statistics.by_player(statistics.totals(career, team=them))
     five = _likely_five(career, game, them)

@@ -8,21 +8,20 @@ from pathlib import Path
 
 from game.career import days
 from game.career.boards import life as boards
-from game.career.career import CLOCK, FIRST_DAY, Career
+from game.career.career import CLOCK, FIRST_DAY, FIRST_SEASON, Career
 from game.career.club import life as clubs
 from game.career.competitions import season
 from game.career.files import journal
 from game.career.records import Clock, Game, Human
 from game.career.save import Save
 from game.mods.config import Config
-from game.mods.files import draft_of
+from game.mods.files import draft_of, is_taken
 from game.mods.language import _
 from game.mods.problems import BadInputError, Problem
 from game.mods.stored import stored_config
 from game.world.people import Club, League, Manager
 from game.world.world import World, lacking
 
-FIRST_SEASON = 2026
 TABLES = "tables"
 
 
@@ -34,10 +33,6 @@ class Heading:
     managers: int  # humans
     name: str  # the first one's
     team: str
-
-
-def exists(path: Path) -> bool:
-    return path.exists() and (path.is_dir() or path.stat().st_size > 0)
 
 
 def new_career(
@@ -77,12 +72,12 @@ def new_career(
 
 
 def _refuse_if_taken(path: Path | None) -> None:
-    if path and exists(path):
-        raise BadInputError(Problem(_("There is already a file of that name."), str(path)))
+    if path and is_taken(path):
+        raise BadInputError(Problem(_("There is already a file of this name."), str(path)))
 
 
 def _open(path: Path) -> Save:
-    if not exists(path):
+    if not is_taken(path):
         raise BadInputError(Problem(_("There is no such career."), str(path)))
     return Save(path)
 

@@ -12,7 +12,7 @@ from game.career.competitions import views
 from game.career.records import Game
 from game.cli.printing import console, match_progress, table
 from game.match.files import text_cells
-from game.mods.files import draft_of
+from game.mods.files import draft_of, is_taken
 from game.mods.language import _
 from game.mods.library import find_mod
 from game.mods.load import load_config
@@ -27,7 +27,7 @@ SHOWN = 12  # champions
 def find_career(
     path: Path, seed: int | None, world: Path | None, league: str | None, mods: list[Path]
 ) -> Career:
-    if not start.exists(path):
+    if not is_taken(path):
         config = load_config([find_mod(mod) for mod in mods])
         if seed is None:
             seed = secrets.randbelow(1_000_000)

@@ -9,6 +9,7 @@ from pathlib import Path
 from game.lab.calibration import Calibration
 from game.lab.figures import headline_errors
 from game.mods.config import Config
+from game.mods.files import is_taken
 from game.mods.language import _
 from game.mods.problems import BadInputError, Problem
 from game.mods.schema.competitions import Competition
@@ -114,19 +115,18 @@ def _note_fit(config: Config, roster: Roster, played: Totals) -> None:
 def _competition(config: Config, roster: Roster) -> Competition | None:
     if not 2 <= len(roster.conferences) <= MOST_CONFERENCES:
         return None
-    usual = config.competitions.calendar.other_leagues
     conferences = {
         name: {division: ", ".join(clubs) for division, clubs in divisions.items()}
         for name, divisions in roster.conferences.items()
     }
-    pattern = usual.get(roster.rules) or next(iter(usual.values()))
+    pattern = config.competitions.calendar.championship(roster.rules)
     return pattern.model_copy(update={"name": roster.request.name, "conferences": conferences})
 
 
 def check_place(league: League, world_path: Path, replacing: bool = False) -> None:
     """Raises now what `store` would raise after the fit."""
     path = find_world(world_path)
-    if path.exists() and (path.is_dir() or path.stat().st_size):
+    if is_taken(path):
         with closing(open_world(path)) as world:
             _is_update(league, world, replacing)
 

@@ -20,7 +20,7 @@ from game.match.events import Event, Script
 from game.match.saved_format import VERSION, Body, Heading, Stamp, log_of, pack, unpack
 from game.match.sheet import Sheet
 from game.mods.config import Config
-from game.mods.files import write_atomically
+from game.mods.files import read_bytes, write_atomically
 from game.mods.language import _
 from game.mods.load import faults_in
 from game.mods.problems import BadInputError, Problem
@@ -149,11 +149,7 @@ def load_match(path: Path) -> SavedMatch:
 
 
 def _read(path: Path, member: str, model: type[M]) -> M:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadInputError(Problem.from_os_error(error)) from None
+    data = read_bytes(path, MOST_BYTES)
     try:
         if len(data) <= MOST_BYTES:
             with ZipFile(io.BytesIO(data)) as archive, archive.open(member) as part:

@@ -1,4 +1,4 @@
-"""Reading and writing one YAML file: settings, presets, targets."""
+"""Reading and writing the user's files, most of them YAML: settings, presets, targets."""
 
 import os
 import re
@@ -31,11 +31,16 @@ def file_stem(typed: str, gap: str = " ") -> str:
     return f"{stem}_" if DEVICES.fullmatch(stem) else stem
 
 
-def read_bytes(path: Path) -> bytes:
+def is_taken(path: Path) -> bool:
+    """An empty file, such as `mktemp` leaves, may be written over."""
+    return path.exists() and (path.is_dir() or path.stat().st_size > 0)
+
+
+def read_bytes(path: Path, limit: int | None = None) -> bytes:
     """One byte more than a file may hold is enough to refuse it."""
     try:
         with path.open("rb") as file:
-            return file.read(limits.FILE_BYTES + 1)
+            return file.read((limit or limits.FILE_BYTES) + 1)
     except OSError as error:
         raise BadInputError(Problem.from_os_error(error)) from None
 

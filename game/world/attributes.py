@@ -11,7 +11,7 @@ from game.mods.problems import BadInputError, suggest
 from game.world.newcomers import ORDINARY
 from game.world.people import POSITIONS, Club, FinancialStatus, League, Manager, Player
 from game.world.rows import SEPARATOR
-from game.world.spelling import plain
+from game.world.spelling import plain, tidied
 from game.world.tables import to_number
 
 R = TypeVar("R", Player, Club, Manager, League)
@@ -24,7 +24,6 @@ ID_LENGTH = 80
 YES = {"yes", "y", "1", "x", "true", "wahr", "vrai", "vero", "verdadero", "verdadeiro", "prawda"}
 NO = {"", "no", "n", "0", "false", "falsch", "faux", "falso", "falsz"}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
-_UNSEEN = re.compile("[\u200b\u200e\u200f\ufeff]")
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,7 @@ class Attribute:
         raise BadInputError(cause.format(value=str(value)[:40], least=self.low, most=self.high))
 
     def _text(self, value: str) -> str:
-        text = unicodedata.normalize("NFC", _UNSEEN.sub("", value)).replace("\xa0", " ").strip()
+        text = tidied(value).replace("\xa0", " ")
         _require(text or self.optional, _("It can't be left empty."))
         cause = _("The text is too long: the limit is {value} characters.")
         _require(len(text) <= self.high, cause, self.high)

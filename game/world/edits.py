@@ -1,6 +1,5 @@
 """Changing a world. Each action is one transaction, and one step to undo."""
 
-import os
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -8,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from game.mods.files import is_taken
 from game.mods.language import _
 from game.mods.problems import BadInputError
 from game.world.attributes import ID_LENGTH, changed
@@ -254,7 +254,7 @@ def _signed(player: Player, team: str, worn: set[int]) -> Player:
 def editing(path_or_name: Path | str) -> Iterator[Editor]:
     """One action on a world's file. A missing one is made, if the action succeeds."""
     path = find_world(path_or_name)
-    missing = not os.path.lexists(path) or (path.is_file() and not path.stat().st_size)
+    missing = not (is_taken(path) or path.is_symlink())
     with closing(World(Store, path) if missing else open_world(path)) as world:
         editor = Editor(world)
         with editor.action():

@@ -19,8 +19,14 @@ WHOLE_LETTERS = str.maketrans(
         "þ": "th",
     }
 )
+_UNSEEN = re.compile("[\u200b\u200e\u200f\ufeff]")
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 NOT_A_LETTER = re.compile(r"[\W_]+")
+
+
+def tidied(text: str) -> str:
+    """Composed, and without the unseen marks that copying from a web page brings."""
+    return unicodedata.normalize("NFC", _UNSEEN.sub("", text)).strip()
 
 
 def plain(text: str) -> str:

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 import zipfile
 import zlib
 from collections import Counter
@@ -14,9 +13,11 @@ from math import isfinite
 from pathlib import Path
 from typing import NamedTuple
 
+from game.mods.files import read_bytes
 from game.mods.language import _
 from game.mods.parse import ENCODINGS, to_text
 from game.mods.problems import BadInputError, Problem
+from game.world.spelling import tidied
 
 MOST_BYTES = 64_000_000
 MOST_UNPACKED = 500_000_000  # bytes of a workbook's XML
@@ -25,7 +26,6 @@ TITLE_ROWS = 30  # the header is looked for this far down
 SEPARATORS = ",;\t|"
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods, and .xls, begin
 
-_UNSEEN = re.compile("[\u200b\u200e\u200f\ufeff]")
 _GROUPING = re.compile(r"[\s'\u2019]")
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}(\1[0-9]{3})*")
@@ -63,11 +63,7 @@ class Sheet:
 
 
 def read_limited(path: Path, limit: int = MOST_BYTES) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise BadInputError(Problem.from_os_error(error)) from None
+    data = read_bytes(path, limit)
     if len(data) > limit:
         raise too_large(str(path), limit)
     return data
@@ -106,16 +102,12 @@ def to_number(text: str, whole: bool = False) -> float | None:
 def _rows(numbered: Iterable[tuple[int, Iterable[str]]], file: str) -> list[Row]:
     rows, size = [], 0
     for line, raw in numbered:
-        cells = tuple(cell.strip() if cell.isascii() else _tidied(cell) for cell in raw)
+        cells = tuple(cell.strip() if cell.isascii() else tidied(cell) for cell in raw)
         if (size := size + len(cells) + 1) > MOST_CELLS:
             raise _too_many_cells(file)
         if any(cells):
             rows.append(Row(line, cells))
     return rows
-
-
-def _tidied(cell: str) -> str:
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", cell)).strip()
 
 
 def _too_many_cells(file: str) -> BadInputError:

@@ -22,7 +22,7 @@ def editor(tiny_world, tmp_path):
 
 def play_the_first_season(career):
     with closing(career.save):
-        while career.season == start.FIRST_SEASON:
+        while career.season == career.clock.first_season:
             days.play_day(career)
 
 
@@ -51,7 +51,7 @@ def test_empty_crowded_and_stateless_clubs_play_a_season(config, editor):
     editor.change(Club, [stateless], country="", foreigners_allowed=0, season_budget=0)
     career = start.new_career(config, editor.world, None, 1)
     jobs.add_human(career, "", "Ada", "", "empty")
-    while career.season == start.FIRST_SEASON:
+    while career.season == career.clock.first_season:
         played = days.results(career)
         days.play_day(career)
     assert len({team for game in played for team in game.teams}) == 5

@@ -112,7 +112,7 @@ def test_an_application_is_judged_by_reputation(career):
     assert jobs.chance(career, star, "a-7") > 0.95 > 0.05 > jobs.chance(career, novice, "a-7")
     for manager in (star, novice):
         jobs.apply(career, manager, "a-7")
-    assert jobs.applied(career, star) == ["a-7"]
+    assert [job.id for job in jobs.vacancies(career) if star in job.applicants] == ["a-7"]
     play_until(career, lambda: jobs.offers(career, star), days=10)
     assert "Your application" in subjects(career) and not jobs.offers(career, novice)
     jobs.answer(career, jobs.offers(career, star)[0].id, accept=True)

@@ -116,10 +116,6 @@ def apply(career: Career, manager: str, team: str) -> None:
         career.table(Vacancy).change(team, applicants=(*vacancy.applicants, manager))
 
 
-def applied(career: Career, manager: str) -> list[str]:
-    return [vacancy.id for vacancy in vacancies(career) if manager in vacancy.applicants]
-
-
 def offers(career: Career, manager: str) -> list[JobOffer]:
     return career.table(JobOffer).where("manager", manager)
 

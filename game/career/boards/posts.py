@@ -7,7 +7,6 @@ from game.career.boards import scores
 from game.career.boards.records import Board, Ending, JobOffer, Reputation, Vacancy
 from game.career.career import Career
 from game.career.records import Chore, TeamPlan
-from game.world.newcomers import Maker
 from game.world.people import Manager
 
 AVERAGE = 10
@@ -25,13 +24,11 @@ def out_of_work(career: Career) -> list[Manager]:
 
 
 def newcomer(career: Career, country: str, rating: float, reputation: float) -> Manager:
-    if Maker not in career.memo:
-        career.memo[Maker] = Maker(career.config)
     key = career.new_id("manager")
     dice = career.dice("manager", key)
     if country not in career.config.countries:
         country = dice.pick(list(career.config.countries))
-    manager: Manager = career.memo[Maker].manager(dice, key, country, rating)
+    manager = career.maker.manager(dice, key, country, rating)
     career.table(Reputation).put(Reputation(key, round(reputation, 2), career.today))
     age = dice.between(*career.config.boards.ages.new)
     return career.managers.put(replace(manager, age=age, career_score=0, world_rank=0))

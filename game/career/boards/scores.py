@@ -3,7 +3,6 @@
 from game.career.boards.records import Board, Reputation, Spell
 from game.career.career import Career
 from game.career.competitions.charters import definition
-from game.career.competitions.diary import games_of
 from game.career.records import Game
 from game.world.people import Manager
 
@@ -19,7 +18,7 @@ def credit(career: Career, team: str, points: int) -> None:
 
 
 def _uncounted(career: Career, board: Board) -> list[Game]:
-    return [game for game in games_of(career, board.id) if game.score and game.day > board.counted]
+    return [game for game in career.games_of(board.id) if game.score and game.day > board.counted]
 
 
 def count_games(career: Career, team: str) -> None:

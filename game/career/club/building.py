@@ -6,17 +6,11 @@ from game.career.career import Career
 from game.career.club import money, standards
 from game.career.club.prices import rounded
 from game.career.club.records import Terms
-from game.career.club.standards import AVERAGE
-from game.mods.language import N_, _
+from game.career.club.standards import AVERAGE, DEPARTMENTS
+from game.mods.language import _
 from game.world.dice import Dice
 from game.world.people import Club
 
-DEPARTMENTS = {
-    "facilities": N_("Facilities"),
-    "academy": N_("Academy"),
-    "medical_staff": N_("Medical staff"),
-    "finance_staff": N_("Finance staff"),
-}
 HIGHEST = 20
 PER_LEVEL = 0.12  # on the log of an upgrade's cost, and of the chance of wear
 
@@ -45,7 +39,7 @@ def upgrade(career: Career, club: str, department: str) -> None:
 def invest(career: Career, club: Club, dice: Dice) -> None:
     """The computer mends a department that lags behind what a club of its means has."""
     fitting = standards.of(career, club).departments + 2 * standards.standing(career, club)
-    department = dice.pick(list(DEPARTMENTS))
+    department = dice.pick(DEPARTMENTS)
     lags = getattr(club, department) < fitting + dice.bell(-2, 3)
     if lags and not quote(career, club.id, department).refusal:
         upgrade(career, club.id, department)

@@ -21,7 +21,6 @@ from game.career.club.standards import AVERAGE, by_age, level
 from game.mods.language import N_
 from game.mods.schema.vocabulary import Rating
 from game.world.dice import Dice, rating
-from game.world.newcomers import Maker
 from game.world.people import Player
 
 EVERYONE = "; everyone"  # no league has a semicolon in its id
@@ -39,13 +38,6 @@ class Leaning:
 
     points: dict[Rating, float]
     stars: float = 1  # a factor on how far they stand from their league's mean
-
-
-def maker(career: Career) -> Maker:
-    if Maker not in career.memo:
-        career.memo[Maker] = Maker(career.config)
-    made: Maker = career.memo[Maker]
-    return made
 
 
 def found(career: Career) -> None:
@@ -195,7 +187,7 @@ def _cast(
 ) -> Player:
     return Player(
         career.new_id("player"),
-        *maker(career).name(dice, model.nationality),
+        *career.maker.name(dice, model.nationality),
         number=model.number,
         position=model.position,
         height=round(dice.bell(model.height, HEIGHT_LUCK)),

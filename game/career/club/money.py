@@ -97,8 +97,7 @@ def take_gate(career: Career, game: Game) -> None:
 
 
 def _pay_for_wins(career: Career, club: Club) -> None:
-    games = career.games.where("home", club.id) + career.games.where("away", club.id)
-    wins = sum(game.winner == club.id for game in games)
+    wins = sum(game.winner == club.id for game in career.games_of(club.id))
     per_win = club.season_budget / standards.of(career, club).home_matches
     enter(career, club.id, prizes=wins * per_win * career.config.career.money.per_win)
 

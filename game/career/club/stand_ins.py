@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.career.career import Career
-from game.career.club import generations, moves, prices, squads, standards
+from game.career.club import moves, prices, squads, standards
 from game.career.club.market import FreeAgents
 from game.career.club.records import Standard
 from game.mods.language import N_
@@ -56,7 +56,7 @@ def amateur(career: Career, club: Club, dice: Dice) -> Player:
     """From the club's own town. Nobody follows him when he retires."""
     standard = career.table(Standard).get(club.league)
     points = max(1, standard.chart[-1] - BELOW_THE_BENCH) if standard else UNMEASURED
-    made = generations.maker(career).player(
+    made = career.maker.player(
         dice, career.new_id("player"), club.country, points, dice.between(*AGES)
     )
     return career.players.put(replace(made, citizenship=club.country, contract_years=0))

@@ -69,8 +69,7 @@ def defined(
 def _championship(config: Config, league: League, shipped: Competition | None) -> Competition:
     # An imported league may happen to have the id of a cup.
     if not shipped or shipped.national or shipped.entrants:
-        others = config.competitions.calendar.other_leagues
-        shipped = others.get(league.rules) or next(iter(others.values()))
+        shipped = config.competitions.calendar.championship(league.rules)
     return shipped.model_copy(update={"name": league.name[:80] or league.id, "national": False})
 
 

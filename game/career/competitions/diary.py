@@ -13,7 +13,6 @@ from typing import get_args
 from game.career.career import Career
 from game.career.competitions.records import Charter
 from game.career.competitions.shapes import Shape
-from game.career.records import Game
 from game.mods.schema.competitions import Competition, Weekday, in_season
 
 WEEK = 7
@@ -24,10 +23,6 @@ TOURNAMENT_SPACING, SERIES_SPACING = 3, 4  # at most
 QUICK = 0.45  # the time between the games of a series, against that between a league's
 # What counts against a day, beside up to 1 for the share of its round that is played on it.
 NOT_PREFERRED, NO_REST, NO_REST_WHEN_TIGHT = 1.5, 2.0, 0.3
-
-
-def games_of(career: Career, team: str) -> list[Game]:
-    return career.games.where("home", team) + career.games.where("away", team)
 
 
 def open_days(career: Career, national: bool) -> Sequence[int]:
@@ -144,7 +139,7 @@ class Diary:
 
     def _days_of(self, team: str) -> set[int]:
         if team not in self._booked:
-            self._booked[team] = {game.day.toordinal() for game in games_of(self.career, team)}
+            self._booked[team] = {game.day.toordinal() for game in self.career.games_of(team)}
         return self._booked[team]
 
 

@@ -93,17 +93,6 @@ def of_team(career: Career, team: str) -> list[str]:
     return sorted(found, key=lambda key: key not in career.leagues)
 
 
-def position(career: Career, club: str) -> int:
-    """Its place in its league's first table, or its conference's. 0: it has none."""
-    edition = career.table(Edition).get(career.clubs[club].league)
-    if edition and edition.phases and (phase := edition.phases[0]).groups:
-        for rows in _tables(career, edition, phase).values():
-            for place, row in enumerate(rows, 1):
-                if row.team == club:
-                    return place
-    return 0
-
-
 def honours(
     career: Career, competition: str | None = None, team: str | None = None
 ) -> list[Honour]:

@@ -10,15 +10,13 @@ from pydantic import AfterValidator, Field, model_validator
 from game.mods.language import _
 from game.mods.problems import Fault, Key, unknown
 from game.mods.schema.base import Table
+from game.mods.schema.world import Region
 
 if TYPE_CHECKING:
     from game.mods.config import Config
 
 StageKind = Literal["round_robin", "groups", "knock_out", "series", "play_in"]
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-Region = Literal[
-    "africa", "asia", "europe", "north_america", "central_america", "south_america", "oceania"
-]
 FIRST_MONTH = 7  # of a season
 
 
@@ -153,6 +151,9 @@ class Calendar(Table):
     """For a league with no competition of its own, by its rule book. The first is for any other."""
     fewest_players: Annotated[int, Field(ge=5, le=15)]
     """A country with fewer enters no team."""
+
+    def championship(self, rules: str) -> Competition:
+        return self.other_leagues.get(rules) or next(iter(self.other_leagues.values()))
 
 
 class Competitions(Table):

@@ -25,8 +25,6 @@ from game.scenes.stage import Scene
 from game.world.overall import overall, team_overall
 from game.world.people import Club, League, Player, Team
 
-_NAME = 60  # letters
-
 
 @dataclass(frozen=True)
 class Entrant:
@@ -113,7 +111,7 @@ class ChoosingScene(Scene):
         name, nationality, nation = down(area, 58, 58, 58)
         rename = partial(setattr, self, "name")
         place = field(ui, name, _("Your name"))
-        text_field(ui, "name", place, self.name, rename, numbered(self.number), _NAME)
+        text_field(ui, "name", place, self.name, rename, numbered(self.number), jobs.LONGEST_NAME)
         code = entrant.nationality if (entrant := self.entrant) else self.nationality
         picker(
             ui,

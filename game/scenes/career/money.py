@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.career.club import building, money
 from game.career.club.records import Books
+from game.career.club.standards import DEPARTMENTS
 from game.mods.language import _, number
 from game.mods.language import money as dollars
 from game.render import theme
@@ -18,6 +19,8 @@ from game.render.ui import Ui
 from game.render.widgets import Button, button, meter, panel
 from game.scenes.career import cells
 from game.scenes.career.office import TeamsPage
+from game.world.attributes import ATTRIBUTES
+from game.world.people import Club
 
 
 def _uses() -> dict[str, str]:
@@ -56,8 +59,8 @@ class MoneyPage(TeamsPage):
         self._draw_books(ui, middle, books)
         departments, past = across(lower, REST, REST)
         inside = panel(ui, departments, _("Facilities and staff"))
-        rows = down(inside, *[REST] * len(building.DEPARTMENTS), gap=4)
-        for row, department in zip(rows, building.DEPARTMENTS, strict=True):
+        rows = down(inside, *[REST] * len(DEPARTMENTS), gap=4)
+        for row, department in zip(rows, DEPARTMENTS, strict=True):
             self._draw_department(ui, centred(row, REST, 48), department)
         self._draw_past(ui, cells.list_panel(ui, past, _("Past seasons")))
 
@@ -83,7 +86,7 @@ class MoneyPage(TeamsPage):
 
     def _draw_department(self, ui: Ui, area: FRect, department: str) -> None:
         level = getattr(self.career.clubs[self.team], department)
-        name = _(building.DEPARTMENTS[department])
+        name = _(ATTRIBUTES[Club][department].label)
         terms = building.quote(self.career, self.team, department)
         words, buy = across(area, REST, 190, gap=20)
         top, use = down(words, 26, 22, gap=0)

@@ -119,8 +119,7 @@ class Office:
         """This season's, by day."""
 
         def find() -> list[Game]:
-            where = self.career.games.where
-            found = (g for team in teams for side in ("home", "away") for g in where(side, team))
+            found = (game for team in teams for game in self.career.games_of(team))
             return sorted(found, key=lambda game: game.day)
 
         return self.known(("games", *teams), find)

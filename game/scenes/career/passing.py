@@ -63,8 +63,7 @@ class PassingScene(Scene):
         games = {
             game.day: (game, team, career.clubs[cells.opponent(game, team)])
             for team in self.teams
-            for side in ("home", "away")
-            for game in career.games.where(side, team)
+            for game in career.games_of(team)
         }
         played = [(g, team) for g, team, _them in games.values() if g.score and g.day >= self.first]
         won = sum(game.winner == team for game, team in played)

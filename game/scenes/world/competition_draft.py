@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from pygame import FRect
 
+from game.career.career import FIRST_SEASON
 from game.mods.language import _
 from game.mods.schema.competitions import FIRST_MONTH, Competition, faults_of, in_season
 from game.render.fields import picker
@@ -19,7 +20,6 @@ from game.world.people import League, OwnCompetition
 from game.world.spelling import slug, unused
 
 A_MONDAY = date(2024, 1, 1)
-_FIRST_YEAR = 2026  # offered for a competition that is not held every season
 
 
 def starter() -> Competition:
@@ -66,7 +66,7 @@ class Draft:
     def set(self, field: str, value: Any) -> None:
         changes = {field: value}
         if field == "every" and not self.now.year:
-            changes["year"] = _FIRST_YEAR
+            changes["year"] = FIRST_SEASON
         self.change(**changes)
 
     def set_sides(self, national: bool) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+from game.mods.files import read_bytes
 from game.mods.language import _
 from game.mods.parse import to_text
 from game.mods.problems import BadInputError, Problem
@@ -74,11 +75,7 @@ class Part:
 
 
 def is_league_file(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            start = file.read(1000)
-    except OSError as error:
-        raise BadInputError(Problem.from_os_error(error)) from None
+    start = read_bytes(path, 1000)
     # Whatever the encoding, the first visible character is a brace.
     braced = start.lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n").startswith(b"{")
     return braced or start.startswith(GZIP) or path.suffix.lower() == ".json"

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from game.world.attributes import countries
 from game.world.spelling import plain
 
 # Beside the names that Babel knows.
@@ -34,23 +35,16 @@ def _key(name: str) -> str:
 
 @cache
 def _codes() -> dict[str, str]:
-    from babel import Locale
-
-    named = {code: name for code, name in Locale("en").territories.items() if code.isalpha()}
-    codes = {_key(name): _BELONGS_TO.get(code, code) for code, name in named.items()}
+    codes = {_key(name): _BELONGS_TO.get(code, code) for code, name in countries().items()}
     codes |= {_key(name): code for code, names in _OTHER_NAMES.items() for name in names.split(",")}
     return codes | dict.fromkeys(_STATES.lower().split(), "US")
 
 
 def country_in(text: str) -> str:
     """The ISO code for a country's name or code; empty if there is no telling."""
-    return (
-        text
-        if text and text in _codes().values()
-        else _codes().get(_key(text[:100]), "")
-        if text
-        else ""
-    )
+    if not text or text in _codes().values():
+        return text
+    return _codes().get(_key(text[:100]), "")
 
 
 def birth_country(place: str) -> str:
