@@ -1,5 +1,6 @@
 import pytest
-from made_up import BIG, SMALL, begin, leagues
+
+from tests.club.made_up import BIG, SMALL, begin, leagues
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,6 @@ from dataclasses import replace
 from statistics import fmean
 
 import pytest
-from made_up import outing
 
 from game.career.club import (
     academy,
@@ -24,6 +23,7 @@ from game.career.records import Game
 from game.mods.problems import BadInputError
 from game.mods.schema.vocabulary import Rating
 from game.world.dice import Dice
+from tests.club.made_up import outing
 
 CLUB, COACH, MAN = "small0", "small0-coach", "small0-5"
 

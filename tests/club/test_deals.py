@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
-from made_up import jump_to, play_day, play_until, take_charge
 
 from game.career.club import chores, contracts, market, money, offers, prices, squads, transfers
 from game.career.club.records import Books, Farewell
@@ -12,6 +11,7 @@ from game.career.club.standards import level
 from game.career.records import Chore, Injury, Letter
 from game.mods.problems import BadInputError
 from game.mods.schema.vocabulary import Rating
+from tests.club.made_up import jump_to, play_day, play_until, take_charge
 
 
 def enrich(career, club, times=5):

@@ -5,7 +5,6 @@ from dataclasses import replace
 from statistics import fmean
 
 import pytest
-from made_up import BIG, SMALL, begin, jump_to, leagues, play_day, play_until, take_charge
 
 from benchmarks import health
 from game.career.career import Career
@@ -16,6 +15,16 @@ from game.career.save import Save
 from game.mods.problems import BadInputError
 from game.mods.schema.vocabulary import Rating
 from game.world.people import Club, Player
+from tests.club.made_up import (
+    BIG,
+    SMALL,
+    begin,
+    jump_to,
+    leagues,
+    play_day,
+    play_until,
+    take_charge,
+)
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ import gzip
 import re
 
 import pytest
-from made_up import GM_RATINGS, as_json, gm_league
 
 from game.mods.schema.vocabulary import Rating
 from game.world.overall import overall
 from game.world.rosters import gm_file
 from game.world.rosters.places import birth_country
+from tests.rosters.made_up import GM_RATINGS, as_json, gm_league
 
 CLEAN = as_json(gm_league())
 

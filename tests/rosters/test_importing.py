@@ -6,7 +6,6 @@ from itertools import permutations
 
 import numpy as np
 import pytest
-from made_up import as_json, cells, gm_league, season, text
 
 from game.engine.log import TICKS
 from game.lab import importing
@@ -18,6 +17,7 @@ from game.match.sheet import Fixture
 from game.world.edits import editing
 from game.world.people import Club, Player
 from game.world.world import open_world
+from tests.rosters.made_up import as_json, cells, gm_league, season, text
 
 ROWS = season(("ANT", "BEE", "COW", "DOG", "EEL", "FOX", "GNU", "HEN"), threes=0.2, step=0.02)
 QUICK = {"imports.yaml": "quick_rounds: []\nrounds: [10]"}

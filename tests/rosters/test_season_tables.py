@@ -4,11 +4,11 @@ import re
 from datetime import time
 
 import pytest
-from made_up import HEADER, cells, per_game, season, text
 from openpyxl import Workbook
 
 from game.mods.schema.vocabulary import Rating
 from game.world.rosters.cells import first_year, to_height, to_minutes, to_name, to_positions
+from tests.rosters.made_up import HEADER, cells, per_game, season, text
 
 ROWS = season()
 TABLE = cells(ROWS)
