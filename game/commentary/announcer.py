@@ -157,6 +157,8 @@ class Announcer:
         headline = self._book.choose(moment, facts, number, rng, headline=True)
         if headline is None:
             return False
+        named = PLACEHOLDER.findall(headline.template)
+        facts.known.update(named_player="player" in named, named_other="other" in named)
         detail = self._detail(moment, more, number, rng) if more else ""
         defending = moment in (Moment.BLOCK, Moment.STEAL)
         when = index, event.period, event.clock, 1 - facts.side if defending else event.side

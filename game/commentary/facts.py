@@ -42,8 +42,8 @@ _PLACES = {
     Zone.CORNER_3: "corner",
     Zone.BACKCOURT: "backcourt",
 }
-# Known only at substitutions and changes of orders, where the announcer supplies them.
-_SUPPLIED = ("others", "changes", "change", "order", "option")
+# Known only where the announcer supplies them: at substitutions, orders and second lines.
+_SUPPLIED = ("others", "changes", "change", "order", "option", "named_player", "named_other")
 
 
 class Facts:
@@ -133,7 +133,10 @@ class Facts:
 
     def _coach(self) -> Fact:
         manager = self._script.sheet.teams[self.side].manager
-        return manager.last_name or manager.name
+        namesake = any(
+            p.last_name == manager.last_name for p in self._script.sheet.players.values()
+        )
+        return manager.name if namesake else manager.last_name or manager.name
 
     def _home(self) -> Fact:
         return None if self._script.sheet.fixture.neutral else self.side == HOME

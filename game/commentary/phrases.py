@@ -26,6 +26,7 @@ STALE = 120  # until this many lines have passed, it is less likely than a fresh
 class Phrase:
     text: str
     big: bool
+    template: str
 
 
 def _holds(fact: Fact, test: Test) -> bool:
@@ -79,7 +80,7 @@ class Phrasebook:
             del weights[drawn]
             if (text := self._say(template, facts)) is not None:
                 self._heard[template] = line
-                return Phrase(text, big)
+                return Phrase(text, big, template)
         return None
 
     def _say(self, template: str, facts: Facts) -> str | None:

@@ -92,10 +92,11 @@ class Truth:
 
     def values(self, player, other):
         event, count, side, sheet = self.event, self.count, self.side, self.script.sheet
+        coach, surnames = sheet.teams[side].manager, {p.last_name for p in sheet.players.values()}
         values = {
             "team": sheet.teams[side].nickname,
             "opponent": sheet.teams[1 - side].nickname,
-            "coach": sheet.teams[side].manager.last_name,
+            "coach": coach.name if coach.last_name in surnames else coach.last_name,
             "value": event.value,
             "distance": round(self.distance),
             "shots": event.value if event.kind is Kind.FOUL else count["shots"],

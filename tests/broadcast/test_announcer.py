@@ -63,6 +63,13 @@ def test_every_shot_foul_and_timeout_has_a_line(played, lines):
     assert events <= {line.index for line in lines}
 
 
+def test_a_second_line_does_not_credit_the_passer_again(played, lines):
+    baskets = [(line, played.events[line.index]) for line in lines if line.moment == "basket"]
+    passes = [(line, played.sheet.players[e.other].last_name) for line, e in baskets if e.other]
+    again = [line.detail for line, passer in passes if passer in line.headline]
+    assert again and not any(re.search("(Assist|Set up|Fed) by|with the pass", d) for d in again)
+
+
 def test_he_is_never_ahead_and_the_same_at_any_speed(played, lines, config):
     """A script that ends where the picture is leaves him nothing to look ahead at."""
     shown = SimpleNamespace(sheet=played.sheet, events=[], log=played.log[:0])

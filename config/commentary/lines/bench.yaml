@@ -51,7 +51,7 @@ any_substitution:
     - "{player} is on for the {team}."
 tired:
   at: substitution
-  when: {other_energy: {max: 50}}
+  when: {other_energy: {max: 50}, margin: {max: 15}}
   weight: 2
   say: ["{other} needs a rest. {player} is on.", "Fresh legs: {player} for {other}."]
 protected:
@@ -59,6 +59,11 @@ protected:
   when: {other_fouls: {min: 3}, other_fouls_left: {min: 1, max: 2}}
   weight: 2
   say: ["{other} sits with {other_fouls} fouls; {player} is on."]
+garbage_time:
+  at: substitution
+  when: {last_period: true, seconds: {max: 240}, margin: {min: 16}, starter: false}
+  weight: 30
+  say: ["This one is decided, and {player} gets some minutes.", "{coach} goes to his bench: {player} for {other}."]
 starter_back:
   at: substitution
   when: {starter: true}
@@ -255,10 +260,14 @@ play_for_two:
   at: orders
   when: {change: play, order: two}
   say: ["The {team} will go for two."]
-last_shot:
+use_the_clock:
   at: orders
   when: {change: play, order: last}
-  say: ["The {team} will run the clock down.", "{coach} wants one late shot."]
+  say: ["The {team} will run the clock down."]
+last_shot:
+  at: orders
+  when: {change: play, order: last, seconds: {max: 30}}
+  say: ["{coach} wants one late shot."]
 quick_shot:
   at: orders
   when: {change: play, order: quick}

@@ -91,7 +91,11 @@ early_trouble:
 his_fouls:
   at: foul
   when: {detail: [personal, shooting, loose_ball, offensive, intentional]}
-  note: ["His {fouls_th} foul", "Foul number {fouls} on {player}", "{player}'s {fouls_th} personal"]
+  note: ["Foul number {fouls} on {player}", "{player}'s {fouls_th} personal"]
+his_fouls_in_short:
+  at: foul
+  when: {detail: [personal, shooting, loose_ball, offensive, intentional], named_player: true, named_other: false}
+  note: ["His {fouls_th} foul"]
 penalty:
   at: foul
   when: {penalty: true, shots: 0, detail: [personal, loose_ball]}

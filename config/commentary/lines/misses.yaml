@@ -137,7 +137,7 @@ any_block:
 block_at_the_rim:
   at: block
   when: {place: rim}
-  say: ["{other} meets {player} at the rim!", "{other} wipes out the basket!"]
+  say: ["{other} meets {player} at the rim!"]
 blocked_three:
   at: block
   when: {value: 3}

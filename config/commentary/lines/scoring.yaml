@@ -12,10 +12,11 @@
 # within ten, so a moment that comes often needs at least eleven that always hold. The moments and
 # facts are listed in docs/broadcast.md. Put a line in quotes if it starts with a brace.
 
-any_basket:
+any_two:
   at: basket
+  when: {value: 2}
   weight: 0.2
-  say:
+  say: &plain
     - "{player} scores."
     - "{player} gets it to go."
     - That one is good from {player}.
@@ -28,6 +29,10 @@ any_basket:
     - "{player} gets it to drop."
     - "{player} adds {value}."
     - It goes down for {player}.
+any_basket:                       # the last resort, since a three should be called a three
+  at: basket
+  weight: 0.0001
+  say: *plain
 
 three:
   at: basket
@@ -317,7 +322,7 @@ clutch_lead:
   say:
     - "{player} for the lead… yes!"
     - What a time for it! {player} puts them ahead.
-    - Ice cold, {player}! The {team} lead.
+    - Nerves of steel from {player}! The {team} lead.
     - "{player} delivers, and the {team} are on top!"
 clutch_tie:
   at: basket
@@ -353,12 +358,12 @@ last_gasp_lead:
 # Second lines; the score stands before them.
 assist:
   at: basket
+  when: {named_other: false}
   weight: 3
   note:
     - Assist by {other}
     - Set up by {other}
     - "{other} with the pass"
-    - Made by {other}
     - Fed by {other}
 many_assists:
   at: basket
@@ -413,7 +418,7 @@ biggest_lead:
   note: ["The {team} have not led by more", "The lead is out to {lead}"]
 closing_in:
   at: basket
-  when: {lead: {min: -6, max: -1}, deficit: {min: 12}}
+  when: {lead: {min: -6, max: -1}, deficit: {min: 12}, overtime: 0}
   weight: 10
   note: ["Down {deficit} earlier, now within {margin}"]
 see_saw:

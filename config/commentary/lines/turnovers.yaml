@@ -117,9 +117,13 @@ held_ball:
   say: ["A held ball, and it goes to the {opponent}.", "{player} is tied up and loses possession."]
 his_turnovers:
   at: turnover
-  when: {turnovers: {min: 2}}
+  when: {turnovers: {min: 2}, named_player: true}
   weight: 2
-  note: ["His {turnovers_th} turnover", "{player} has lost it {turnovers} times"]
+  note: ["His {turnovers_th} turnover"]
+many_turnovers:
+  at: turnover
+  when: {turnovers: {min: 3}}
+  note: ["{player} has lost it {turnovers} times"]
 their_turnovers:
   at: turnover
   when: {team_turnovers: {min: 5}}

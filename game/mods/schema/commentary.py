@@ -32,6 +32,7 @@ NUMBERS = (
 FLAGS = (
     "home", "clutch", "last_period", "half_time", "on_break", "put_back", "off_turnover",
     "and_one", "penalty", "biggest_lead", "own_run", "starter", "has_player", "has_other",
+    "named_player", "named_other",
 )
 CHOICES: dict[str, tuple[str, ...]] = {
     "shown": tuple(Shown),
