@@ -11,7 +11,7 @@ from game.match.contest import Task
 from game.match.events import Event
 from game.match.instructions import read_orders
 from game.match.live import LiveMatch
-from game.match.orders import Orders
+from game.match.orders import Orders, PlayerOrders
 from game.match.stats import seconds_played
 from game.mods.language import _, ngettext
 from game.mods.schema.tactics import Tactics
@@ -25,7 +25,7 @@ _TEAM_PARTS = (Changed.PACE, Changed.BOARDS, Changed.DEFENCE, Changed.FOULS, Cha
 @dataclass(frozen=True)
 class Advice:
     orders: Orders
-    reasons: list[str]  # the weightiest first
+    reasons: list[str]  # the substitutions, whom the rest may name, and then the weightiest first
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,14 @@ class Wording:
             return _("Leaders: {names}").format(names=names or _("nobody"))
         if part == Changed.PLAY:
             return self._play(new)
-        return "; ".join(self._each_player(part, old, new))
+        pairs = list(zip(old.five, new.five, strict=True))
+        if part == Changed.MATCH_UPS:
+            return ", ".join(self._match_up(now) for was, now in pairs if was.marks != now.marks)
+        if part == Changed.ROLES:
+            return self._duties(_("Scoring roles: {orders}"), "role", pairs)
+        if part == Changed.INTENSITY:
+            return self._duties(_("Effort on defence: {orders}"), "intensity", pairs)
+        return ""
 
     def _play(self, new: Orders) -> str:
         calls = [
@@ -88,18 +95,20 @@ class Wording:
         calls += [_("miss the free throw")] * new.play.miss
         return _("Play: {calls}").format(calls=", ".join(calls))
 
-    def _each_player(self, part: Changed, old: Orders, new: Orders) -> Iterator[str]:
-        for was, now in zip(old.five, new.five, strict=True):
-            name, stays = self.name(now.player), was.player == now.player
-            if part == Changed.MATCH_UPS and was.marks != now.marks:
-                man = self.name(self.theirs.five[now.marks].player)
-                yield _("{name} marks {man}").format(name=name, man=man)
-            elif part == Changed.ROLES and stays and was.role != now.role:
-                role = self._label("role", now.role)
-                yield _("{name}'s role: {role}").format(name=name, role=role)
-            elif part == Changed.INTENSITY and stays and was.intensity != now.intensity:
-                level = self._label("intensity", now.intensity)
-                yield _("{name}'s defence: {level}").format(name=name, level=level)
+    def _match_up(self, duty: PlayerOrders) -> str:
+        man = self.name(self.theirs.five[duty.marks].player)
+        return _("{name} marks {man}").format(name=self.name(duty.player), man=man)
+
+    def _duties(
+        self, heading: str, group: str, pairs: list[tuple[PlayerOrders, PlayerOrders]]
+    ) -> str:
+        """Each new order once, followed by those who are given it."""
+        given: dict[str, list[str]] = {}
+        for was, now in pairs:
+            if was.player == now.player and (order := getattr(now, group)) != getattr(was, group):
+                given.setdefault(self._label(group, order), []).append(self.name(now.player))
+        orders = ", ".join(f"{label} ({', '.join(names)})" for label, names in given.items())
+        return orders and heading.format(orders=orders)
 
 
 def _worth(gain: float) -> str:
@@ -131,9 +140,6 @@ def advise(live: LiveMatch, side: int, shown: int) -> Advice:
     new = read_orders(setup.machine, bench.chosen)
     words = Wording(setup.machine.config.tactics, live.sheet.players, live.orders(1 - side, shown))
     reasons = []
-    for part in sorted(Changed, key=lambda part: -bench.gains[part]):
-        if bench.gains[part] > 0 and (what := words.what(part, old, new)):
-            reasons.append(f"{what}. {_worth(bench.gains[part])}")
     for was, now in zip(old.five, new.five, strict=True):
         if was.player not in (now.player, NOBODY):
             p = was.player
@@ -141,6 +147,9 @@ def advise(live: LiveMatch, side: int, shown: int) -> Advice:
             why = _why_off(words.name(p), Detail(m.out[p]), m.fouls[p], trouble, m.energy[p])
             swap = _("Bring on {name}.").format(name=words.name(now.player))
             reasons.append(f"{why} {swap}")
+    for part in sorted(Changed, key=lambda part: -bench.gains[part]):
+        if bench.gains[part] > 0 and (what := words.what(part, old, new)):
+            reasons.append(f"{what}. {_worth(bench.gains[part])}")
     # Where he has nothing to say, what a plain rule has ordered stays in force.
     kept = {
         group: getattr(standing, group)
