@@ -5,11 +5,13 @@ confidence:                       # from 0 to 100
   fewest_games: 6                 # before the table counts
   slack: 0.05                     # the share of the table by which a team may fall short
   review: 40                      # points at a review, for a whole table's length above the aim
+  spread: 0.8                     # the gap in share of wins that counts as that length, if kinder
   finish: 45                      # the same when a league or a nations' competition ends
   cup: 8                          # and when a club's other competitions do
   title: 12
   relegation: 25
   fans: 0.03                      # losses grow by this share per point of fan aggression above 10
+  first_season: 0.6               # the share of each loss that counts against a new manager
   forgetting: 0.4                 # the share of the way back to `start` between seasons
   warning: 32
   sack: 20

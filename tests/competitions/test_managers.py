@@ -7,8 +7,9 @@ import pytest
 
 from game.career import nations
 from game.career.boards import confidence, jobs, posts, scores
-from game.career.boards.records import Ending, Reputation
+from game.career.boards.records import Board, Ending, Reputation
 from game.career.competitions import views
+from game.career.competitions.records import Edition
 from game.career.records import Chore, Injury, Letter
 from game.mods.problems import BadInputError
 from tests.competitions.made_up import (
@@ -71,6 +72,25 @@ def test_losing_brings_a_warning_then_the_sack_then_another_offer(career):
     (decision,) = career.decisions.all()
     jobs.answer(career, decision.subject, accept=True)
     assert career.managers[me].team and not career.decisions
+
+
+def _review_after(career, beaten):
+    """The change in a-0's confidence. Each club wins at home, but a-0 loses `beaten` there."""
+    for game in career.games.where("competition", "a"):
+        career.games.change(game.id, score=(70, 80) if game.home == "a-0" else (80, 70))
+    for game in career.games.where("home", "a-0")[beaten:]:
+        career.games.change(game.id, score=(80, 70))
+    career.table(Board).change("a-0", confidence=90)
+    confidence.review(career, career.table(Edition)["a"])
+    return confidence.board(career, "a-0").confidence - 90
+
+
+def test_a_board_counts_wins_in_a_bunched_table_and_is_patient_at_first(career):
+    career.managers.change("a-0-m", seasons_at_club=2)
+    last_by_a_win, last_by_far = _review_after(career, 1), _review_after(career, 9)
+    assert -6 < last_by_a_win < 0 and last_by_far < -20
+    career.managers.change("a-0-m", seasons_at_club=0)
+    assert _review_after(career, 9) == pytest.approx(0.6 * last_by_far, abs=1)
 
 
 def test_winning_brings_confidence_score_rank_and_reputation(career):

@@ -3,7 +3,7 @@
 from game.career.boards import posts, scores
 from game.career.boards.records import Board, Ending, Vacancy
 from game.career.career import Career
-from game.career.competitions import season, views
+from game.career.competitions import season, tables, views
 from game.career.competitions.charters import definition
 from game.career.competitions.records import Edition
 from game.career.strength import strength
@@ -98,11 +98,17 @@ def _table_counts(career: Career, league: Edition) -> bool:
 def review(career: Career, league: Edition) -> None:
     """The boards of a league look at the table."""
     if _table_counts(career, league):
-        weight = career.config.boards.confidence.review
-        for place, team in enumerate(season.standing(career, league), 1):
+        settings = career.config.boards.confidence
+        groups, order = tables.standing(career, league, league.phases[0])
+        share = {row.team: row.share for rows in groups.values() for row in rows}
+        records = sorted(share.values(), reverse=True)
+        for place, team in enumerate(order, 1):
             scores.count_games(career, team)
-            lead = (board(career, team).place - place) / len(league.entrants)
-            _judge(career, team, weight * (lead + career.config.boards.confidence.slack))
+            aim = min(board(career, team).place, len(order))
+            # In a bunched table, many places are only a few wins.
+            by_wins = (share[team] - records[aim - 1]) / settings.spread
+            lead = max((aim - place) / len(league.entrants), min(by_wins, 0))
+            _judge(career, team, settings.review * (lead + settings.slack))
 
 
 def weigh_finish(career: Career, edition: Edition) -> None:
@@ -130,6 +136,7 @@ def _judge(career: Career, team: str, change: float) -> None:
         return
     if change < 0:
         change *= 1 + settings.fans * (career.clubs[team].fan_aggression - posts.AVERAGE)
+        change *= settings.first_season if _is_new(career, team) else 1
     safe = (career.today - before.since).days < settings.grace_days
     # Nobody is sacked unwarned, however bad one result is.
     floor = settings.sack if safe or before.confidence >= settings.warning else 0
@@ -144,6 +151,15 @@ def _judge(career: Career, team: str, change: float) -> None:
     elif before.confidence < DELIGHTED <= now:
         body = N_("The board of {team} is delighted with your work.")
         _write(career, team, N_("Praise from the board"), body)
+
+
+def _is_new(career: Career, team: str) -> bool:
+    """Whether its manager has yet to see a season end there."""
+    manager = career.manager_of(team)
+    if not manager:
+        return False
+    national = career.clubs[team].national
+    return not (manager.seasons_with_national_team if national else manager.seasons_at_club)
 
 
 def _sack(career: Career, team: str) -> None:

@@ -33,6 +33,8 @@ class Confidence(Table):
     sack: Points
     """A manager is sacked below this. 0: never."""
     grace_days: Days
+    spread: Annotated[float, Field(ge=0.1, le=10)] = 0.8
+    first_season: Annotated[float, Field(ge=0, le=1)] = 0.6
 
 
 class JobMarket(Table):
