@@ -13,6 +13,7 @@ from game.match.sheet import Fixture
 from game.match.stats import ratio
 from game.mods.language import N_, _, number
 from game.mods.schema.vocabulary import Rating
+from game.world.overall import overall
 from game.world.people import Club, Player
 
 RECENT = 5
@@ -138,6 +139,8 @@ def _on_people(career: Career, them: str, five: list[Player], lines: list[Line])
         star = max(scorers, key=lambda line: line.per_game("pts"))
         words = _("{player} leads them with {points} points a match.")
         notes.append(words.format(player=star.name, points=number(star.per_game("pts"), 1)))
+    elif five:
+        notes.append(_("{player} is their best player.").format(player=max(five, key=overall).name))
     for rating, sign, limit, words in (
         (Rating.THREE_POINT, 1, SHARP, _("Never leave {player} open behind the line.")),
         (Rating.MARKING, -1, POOR, _("{player} is the weak link in their defence.")),

@@ -21,6 +21,7 @@ from tests.competitions.made_up import (
     nation,
     play_day,
     play_season,
+    play_until,
 )
 
 
@@ -93,7 +94,11 @@ def test_the_play_in_and_play_offs_keep_to_the_conferences(usa):
         seeds[6:] = upper.winner, last.winner
         first_round = [tie.teams for tie in play_offs.rounds[0].ties if tie.winner in seeds]
         assert first_round == [(seeds[n], seeds[7 - n]) for n in (0, 3, 1, 2)]
-    assert [r.name for r in play_offs.rounds[2:]] == ["Conference finals", "Final"]
+    assert [r.name for r in play_offs.rounds[1:]] == [
+        "Conference semi-finals",
+        "Conference finals",
+        "Final",
+    ]
     assert all(max(tie.score) == 4 for r in play_offs.rounds for tie in r.ties)
     (final,), where = play_offs.rounds[-1].ties, edition(career, "usa-league").divisions
     assert where[final.teams[0]][0] != where[final.teams[1]][0]
@@ -281,3 +286,20 @@ def test_the_manuals_example_is_played(make_mod):
     career = begin(config, [*league("swedish-league", 4), *league("danish-league", 4)])
     play_season(career)
     assert edition(career, "nordic-cup").champion
+
+
+def test_a_game_of_a_series_tells_how_it_stands_for_the_hosts(config):
+    career = begin(config, list(league("a", 10)))
+
+    def series():
+        return [g for g in career.games.values() if g.play_off and g.group == "1.1"]
+
+    def hosts_win(_career, _game):
+        return 10
+
+    play_until(career, series, hosts_win)
+    assert views.state_of_tie(career, series()[0]) == ""
+    play_until(career, lambda: series()[0].score, hosts_win)
+    assert [views.state_of_tie(career, g) for g in series()[:2]] == ["Series 1–0", "Series 0–1"]
+    play_until(career, lambda: series()[1].score, hosts_win)
+    assert [views.state_of_tie(career, g) for g in series()[:2]] == ["Series 1–0", "Series 1–1"]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.career.career import Career
 from game.career.competitions import charters, season, tables, ties
-from game.career.competitions.records import Charter, Edition, Finish, Honour, Phase, Row
+from game.career.competitions.records import Charter, Edition, Finish, Honour, Phase, Row, Tie
 from game.career.competitions.shapes import PLAY_IN_TEAMS, Shape
 from game.career.records import Game
 from game.mods.language import N_, _
@@ -186,8 +186,30 @@ def _round_name(career: Career, edition: Edition, shape: Shape, number: int, slo
         if ends_in_ties and shapes[-1].crowns and left in LAST_ROUNDS:
             if 1 < left == shape.conferences:
                 return _("Conference finals")
+            if 2 < left == 2 * shape.conferences:
+                return _("Conference semi-finals")
             return _(LAST_ROUNDS[left])
     return _("Round {number}").format(number=number + 1)
+
+
+def _tie_of(career: Career, edition: Edition, game: Game) -> tuple[Shape, Phase, Tie]:
+    shape = next(s for s in charters.shapes_of(career, edition) if s.id == game.stage)
+    phase = next(phase for phase in edition.phases if phase.stage == game.stage)
+    return shape, phase, next(tie for tie in phase.rounds[game.round - 1] if tie.id == game.group)
+
+
+def state_of_tie(career: Career, game: Game) -> str:
+    """Such as "Series 2–1", with the game's hosts first. It counts once it has been played."""
+    edition = career.table(Edition).get(game.competition)
+    if not (game.play_off and edition and game.id in career.games):
+        return ""
+    shape, phase, tie = _tie_of(career, edition, game)
+    so_far = [g for g in ties.games_by_tie(career, edition, phase)[tie.id] if g.day <= game.day]
+    score = ties.score(shape, game.round - 1, tie, so_far)
+    if not score or shape.lengths[game.round - 1] == 1:
+        return ""
+    words = _("Series {score}") if shape.stage.kind == "series" else _("Aggregate {score}")
+    return words.format(score="{}–{}".format(*score[:: 1 if game.home == tie.teams[0] else -1]))
 
 
 def occasion(career: Career, game: Game) -> str:
@@ -198,9 +220,7 @@ def occasion(career: Career, game: Game) -> str:
         parts += [_heading(game.group, grouped=True)] if game.group else []
         parts.append(_("Round {number}").format(number=game.round))
     elif edition := edition_of(career, game.competition, season_of(game.day)):
-        shape = next(s for s in charters.shapes_of(career, edition) if s.id == game.stage)
-        phase = next(phase for phase in edition.phases if phase.stage == game.stage)
-        tie = next(tie for tie in phase.rounds[game.round - 1] if tie.id == game.group)
+        shape, _phase, tie = _tie_of(career, edition, game)
         parts.append(_round_name(career, edition, shape, game.round - 1, tie.slots[0]))
         if shape.lengths[game.round - 1] > 1:
             parts.append(_("Game {number}").format(number=game.id.rpartition(".")[2]))

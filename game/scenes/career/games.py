@@ -47,7 +47,7 @@ def own_games(
         _date_column(),
         Column(_("Opponent"), REST, paint=opponent.paint),
         Column(
-            _("Result"),
+            _("Result") if wide or all(game.score for game in games) else "",
             84,
             lambda g: cells.score_for(g, ours(g)) or ("" if wide else cells.venue(g, ours(g))),
             "right",
@@ -191,6 +191,7 @@ def draw_card(ui: Ui, office: Office, area: FRect, game: Game, links: bool = Tru
 def _footnote(office: Office, game: Game) -> str:
     home, away = (office.career.clubs[team] for team in game.teams)
     parts = [
+        office.known(("tie", game.id), lambda: views.state_of_tie(office.career, game)),
         _("Forfeit") if game.forfeit else "",
         _("After overtime") if game.overtimes else "",
         _("Derby") if home.id == away.enemy_team or away.id == home.enemy_team else "",

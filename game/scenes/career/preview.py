@@ -9,6 +9,7 @@ from game.career.report import OpponentReport
 from game.mods.language import _, day, number, team_name
 from game.render import players, theme
 from game.render.layout import REST, across, down, inset
+from game.render.ratings import SERIES, profile, web_chart
 from game.render.table import Column, Table
 from game.render.ui import Ui
 from game.render.widgets import Button, panel
@@ -64,7 +65,10 @@ class PreviewPage(Page):
         notes, meetings = across(lower, REST, 380)
         self._draw_five(ui, five, scouted, "five")
         self._draw_notes(ui, panel(ui, notes, _("The scout says")), scouted)
-        self._draw_figures(ui, aside, scouted, "figures")
+        if scouted.figures:
+            self._draw_figures(ui, aside, scouted, "figures")
+        else:
+            self._draw_on_paper(ui, aside, self._report_for(scouted.team.id), scouted)
         table = games.own_games(
             ui, self.office, "meetings", scouted.meetings[::-1], [self.ours], False
         )
@@ -100,6 +104,13 @@ class PreviewPage(Page):
                 return
             ui.disc((dot.x + 4, dot.y + 10), 3, theme.AMBER)
             area = down(area, ui.paragraph(note, words, 14.5) + 6, REST, gap=0)[1]
+
+    def _draw_on_paper(self, ui: Ui, area: FRect, *reports: OpponentReport) -> None:
+        """Until they have played, the two likely fives are all there is to go by."""
+        key, chart = down(panel(ui, area, _("The starters compared")), 48, REST)
+        for line, each, colour in zip(down(key, REST, REST, gap=0), reports, SERIES, strict=False):
+            ui.text(team_name(each.team), line, colour=colour, bold=True)
+        web_chart(ui, chart, [profile(each.five) for each in reports])
 
     def _draw_figures(self, ui: Ui, area: FRect, scouted: OpponentReport, name: str) -> None:
         columns: list[Column[Figure]] = [
