@@ -45,6 +45,7 @@ money:
   per_finance: 0.008
   per_level: 0.015
   crowd: 4500
+  full_house: 1.25
   big_match: 1.3
   reserve: 0.15
   poor: 0.1

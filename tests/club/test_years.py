@@ -8,7 +8,16 @@ import pytest
 
 from benchmarks import health
 from game.career.career import Career
-from game.career.club import academy, chores, contracts, draft, money, standards, transfers
+from game.career.club import (
+    academy,
+    chores,
+    contracts,
+    draft,
+    generations,
+    money,
+    standards,
+    transfers,
+)
 from game.career.club.records import Books, Farewell, Pick, Retired
 from game.career.records import Chore, Letter
 from game.career.save import Save
@@ -37,6 +46,14 @@ def spring(career):
         career.games.change(game.id, score=(70, 80) if game.home < game.away else (80, 70))
     jump_to(career, 4, 15)
     return career
+
+
+def test_a_manager_is_told_who_has_left(career):
+    take_charge(career, "big0")
+    leaving = [career.players.change(p.id, contract_years=1).name for p in career.squad("big0")[:2]]
+    generations.grow_older(career)
+    told = [each.values["name"] for each in career.table(Letter).all() if "left" in each.subject]
+    assert sorted(told) == sorted(leaving)
 
 
 def test_each_who_retires_is_followed_by_a_young_player_of_his_kind(spring):

@@ -229,4 +229,15 @@ def grow_older(career: Career) -> None:
             minutes=0,
         )
         if player.team and not stays:
-            moves.leave(career, career.players[player.id])
+            _run_out(career, career.players[player.id])
+
+
+def _run_out(career: Career, player: Player) -> None:
+    career.write_to(
+        career.human_at(player.team),
+        N_("{name} has left"),
+        N_("The contract of {name} has run out, and he is a free agent."),
+        f"player:{player.id}",
+        name=player.name,
+    )
+    moves.leave(career, player)

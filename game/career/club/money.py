@@ -91,7 +91,8 @@ def take_gate(career: Career, game: Game) -> None:
         return
     standard, big = standards.of(career, club), game.play_off or club.enemy_team == game.away
     turnout = _appeal(career, club, standard) * (plan.big_match if big else 1)
-    crowd = round(plan.crowd * turnout * (standard.budget / CROWD_BUDGET) ** CROWD_GROWTH)
+    usual = plan.crowd * (standard.budget / CROWD_BUDGET) ** CROWD_GROWTH
+    crowd = round(usual * min(turnout, plan.full_house))
     gate = standard.budget * plan.gate * turnout / standard.home_matches
     enter(career, club.id, crowd, gate=gate)
 

@@ -154,6 +154,8 @@ class Money(Table):
     """On the log of upkeep, per level of all four departments."""
     crowd: Annotated[int, Field(ge=1, le=10**5)]
     """At an average club of a league whose budgets are $10M."""
+    full_house: Positive = 1.25
+    """The most that a hall holds, in such crowds. Beyond it, tickets cost more instead."""
     big_match: Positive
     """The crowd of a derby or a play-off, in ordinary crowds."""
     reserve: Share

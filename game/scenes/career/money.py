@@ -37,6 +37,8 @@ class MoneyPage(TeamsPage):
         return _("Finances")
 
     def advice(self) -> str:
+        if money.books(self.career, self.team).balance < 0:
+            return _("The bank covers the debt for now. Each home match brings in gate money.")
         return _("The owner sets next season's budget from what the club earns and saves.")
 
     def draw(self, ui: Ui, area: FRect) -> None:
@@ -92,7 +94,8 @@ class MoneyPage(TeamsPage):
         top, use = down(words, 26, 22, gap=0)
         title, bar, figure = across(top, REST, 130, 24)
         ui.text(name, title, bold=True)
-        ui.text(terms.refusal or _uses()[department], use, theme.SMALL, theme.MUTED)
+        ink = theme.AMBER if terms.refusal else theme.MUTED
+        ui.text(terms.refusal or _uses()[department], use, 14, ink)
         meter(ui, bar, level / building.HIGHEST, grade(level))
         ui.text(str(level), figure, colour=grade(level), bold=True, align="right")
         label = _("Improve for {fee}").format(fee=dollars(terms.fee)) if terms.fee else _("Improve")

@@ -69,10 +69,19 @@ class TalksScene(Scene):
         self._draw_player(ui, who)
         self.draw_choices(ui, choices)
         facts(ui, figures, rows)
-        words = terms.refusal or _("These terms would be accepted.")
-        ui.paragraph(words, verdict, colour=theme.RED if terms.refusal else theme.GREEN)
+        self._draw_verdict(ui, verdict, terms)
         agree = Button("confirm", _("Agree"), None if terms.refusal else self._agree, primary=True)
         button_row(ui, foot, Button("back", _("Cancel"), self.close, "escape"), agree, right=True)
+
+    def _draw_verdict(self, ui: Ui, area: FRect, terms: Terms) -> None:
+        debt = terms.fee - money.books(self.career, self.club).balance
+        if terms.refusal:
+            ui.paragraph(terms.refusal, area, colour=theme.RED)
+        elif terms.fee > 0 and debt > 0:
+            words = _("These terms would be accepted, but the fee leaves the club {debt} in debt.")
+            ui.paragraph(words.format(debt=dollars(debt)), area, colour=theme.AMBER)
+        else:
+            ui.paragraph(_("These terms would be accepted."), area, colour=theme.GREEN)
 
     def _draw_player(self, ui: Ui, area: FRect) -> None:
         player, club = self.player, self.career.clubs.get(self.player.team)
