@@ -907,7 +907,7 @@ US:
     Kincaid, Kirkland, Kowalski, Lacey, Langston, Larkin, Lassiter, Latimer, Ledbetter, Lindqvist,
     Lockett, Lockhart, Loftin, Lovelace, Mabry, Maddox, Mallory, Marbrey, Mayfield, McAllister,
     McCray, McKinney, Mercer, Merriweather, Montague, Moorehead, Mosley, Navarro, Nesbitt, Newsome,
-    Norwood, O'Dell, Oakes, Ogletree, Overton, Pace, Parrish, Pemberton, Pendleton, Pettiford,
+    Norwood, O'Dell, Oakes, Ogletree, Overton, Paxton, Parrish, Pemberton, Pendleton, Pettiford,
     Pickett, Poindexter, Prescott, Pruitt, Purcell, Quarles, Radford, Rainey, Ramsey, Rawlings,
     Redmond, Renfro, Ridley, Rigsby, Roundtree, Rucker, Rutledge, Saddler, Satterfield, Sayles,
     Scruggs, Shackleford, Sheffield, Shipley, Singletary, Slade, Spearman, Stallworth, Stanfield,

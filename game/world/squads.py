@@ -28,6 +28,7 @@ class LeagueMaker:
         self.shortfall = max(0, TOP_LEVEL - self.plan.level)
         self.origins = self._origins()
         self.names: set[object] = set()
+        self.stadiums: set[str] = set()
 
     def teams(self) -> list[Team]:
         return [ClubMaker(self, club_id).team() for club_id in self.clubs]
@@ -74,7 +75,7 @@ class ClubMaker:
             players=players,
             code=club.code,
             country=club.country,
-            stadium=f"{self._name(club.country)[1]} Arena",
+            stadium=self._stadium(),
             enemy_team=club.enemy,
             owner=" ".join(self._name(club.country)),
             established=life.between(1926, 2004),
@@ -92,6 +93,13 @@ class ClubMaker:
         )
         self.league.names -= self.surnames
         return team
+
+    def _stadium(self) -> str:
+        """Named after a person, or after the town if another club's has his name."""
+        name = self._name(self.club.country)[1]
+        name = self.club.city if name in self.league.stadiums else name
+        self.league.stadiums.add(name)
+        return f"{name} Arena"
 
     def _squad(self, dice: Dice) -> tuple[Player, ...]:
         """Best first. Each five of the depth chart holds every position once."""
