@@ -66,7 +66,7 @@ def draw_score_flow(canvas: Canvas, area: FRect, moment: Moment) -> None:
         for t in (start, end)
     ]
     home, away = (
-        f"{team.short_name} +{line.largest_lead}"
+        f"{team.short_name} +{line.largest_lead}" if line.largest_lead else team.short_name
         for team, line in zip(moment.script.sheet.teams, moment.box.teams, strict=True)
     )
     swing_chart(canvas, area, moment.periods, steps, moment.colours, (home, away))

@@ -14,6 +14,7 @@ from game.render.layout import REST, across, centred, down, inset
 from game.render.ratings import (
     gauge,
     habits,
+    has_habits,
     levels,
     overall_chip,
     profile_chart,
@@ -139,9 +140,10 @@ def player_page(ui: Ui, area: FRect, player: Player, club: Club | None, more: Fa
     player_head(ui, top, player, club)
     ratings, chart, contract = across(body, REST, body.w * 0.28, body.w * 0.25)
     rating_groups(ui, panel(ui, ratings), player)
-    web, bars = down(chart, REST, min(chart.h * 0.34, 200))
-    profile_chart(ui, panel(ui, web, _("Profile")), [player])
-    habits(ui, panel(ui, bars, _("Habits")), player)
+    if has_habits(player):
+        chart, bars = down(chart, REST, min(chart.h * 0.34, 200))
+        habits(ui, panel(ui, bars, _("Habits")), player)
+    profile_chart(ui, panel(ui, chart, _("Profile")), [player])
     facts(ui, panel(ui, contract, _("Details")), [*contract_facts(player), *more])
 
 

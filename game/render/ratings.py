@@ -16,6 +16,7 @@ from game.render.theme import Colour
 from game.render.widgets import caption, meter
 from game.world.attributes import ATTRIBUTES
 from game.world.people import Player
+from game.world.rows import NO_HABITS
 
 BEST = 20
 SERIES = (theme.AMBER, theme.BLUE, theme.GREEN, (214, 96, 190))  # of those being compared
@@ -29,7 +30,8 @@ _WORSE_WHEN_HIGH = (Rating.INJURY_RISK,)
 
 
 def grade(value: float) -> Colour:
-    return next((colour for least, colour in _GRADES if value >= least), (226, 112, 104))
+    shown = round(value, 1)  # figures that read alike must look alike
+    return next((colour for least, colour in _GRADES if shown >= least), (226, 112, 104))
 
 
 def merit(name: str, value: float) -> float:
@@ -114,6 +116,11 @@ def rating_groups(canvas: Canvas, area: FRect, player: Player) -> None:
             else:
                 attribute = ATTRIBUTES[Player][name]
                 level(canvas, line, _(attribute.label), attribute.of(player), name)
+
+
+def has_habits(player: Player) -> bool:
+    """Most have none but those that follow from their skills."""
+    return any(player.ratings.get(name, usual) != usual for name, usual in NO_HABITS.items())
 
 
 def habits(canvas: Canvas, area: FRect, player: Player) -> None:

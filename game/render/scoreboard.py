@@ -18,7 +18,9 @@ Reading = tuple[int, float, float]  # period, game clock, shot clock
 
 def percent(share: float) -> str:
     """Of a chance: nothing is certain before the buzzer."""
-    return _("{number}%").format(number=min(max(round(100 * share), 1), 99))
+    points = round(100 * share)
+    beyond = "<" if points < 1 else ">" if points > 99 else ""
+    return beyond + _("{number}%").format(number=min(max(points, 1), 99))
 
 
 def draw_scoreboard(

@@ -39,7 +39,8 @@ class Hall:
         home, away = sheet.teams
         neutral = sheet.fixture.neutral
         self._name = (sheet.fixture.league.name if neutral else home.name).upper()
-        self._monogram = "".join(word[0] for word in self._name.split()[:3])
+        initials = "".join(word[0] for word in self._name.split()[:3])
+        self._monogram = initials if neutral else home.short_name
         paint = _paint((58, 76, 112) if neutral else kits[0].shirt, rgb(home.secondary_colour))
         self._border = mix(paint, BLACK, 0.36)
         seed = sum(self._name.encode())
