@@ -33,8 +33,14 @@ class Parsed:
     problems: tuple[Problem, ...]  # those that left the rest readable
 
 
-def to_text(data: bytes, encodings: tuple[str, ...] = ENCODINGS) -> str:
-    found = chardet.detect(data, include_encodings=encodings, max_bytes=max(len(data), 1))
+def to_text(
+    data: bytes, encodings: tuple[str, ...] = ENCODINGS, sample: bytes | None = None
+) -> str:
+    """`sample` is the part to judge by, if not all of it."""
+    seen = data if sample is None else sample
+    found = chardet.detect(
+        seen, include_encodings=encodings, max_bytes=len(seen) + 1, empty_input_encoding="cp1252"
+    )
     return data.decode(found["encoding"] or "utf-8", errors="replace")
 
 

@@ -15,9 +15,10 @@ from typing import NamedTuple
 
 from game.mods.files import read_bytes
 from game.mods.language import _
-from game.mods.parse import ENCODINGS, to_text
+from game.mods.parse import ENCODINGS
 from game.mods.problems import BadInputError, Problem
-from game.world.spelling import tidied
+from game.world.letters import mended, names_to_text
+from game.world.web_tables import LONGEST_PAGE, is_page, tables_in
 
 MOST_BYTES = 64_000_000
 MOST_UNPACKED = 500_000_000  # bytes of a workbook's XML
@@ -75,14 +76,14 @@ def too_large(file: str, limit: int) -> BadInputError:
 
 
 def read_sheets(path: Path, encodings: tuple[str, ...] = ENCODINGS) -> list[Sheet]:
-    """A text file's one table, or every sheet of a workbook that has anything in it."""
+    """A text file's one table, or those of a workbook or web page that have anything in them."""
     data = read_limited(path)
     if data.startswith(WORKBOOKS):
         sheets = list(_workbook(data, str(path)))
     else:
-        text = to_text(data, encodings)
+        text = names_to_text(data, encodings)
         code_page = len(text) == len(data) and not data.isascii()
-        sheets = [Sheet(path.stem, str(path), _text_rows(text, str(path)), code_page)]
+        sheets = [replace(sheet, code_page=code_page) for sheet in _text_sheets(text, path)]
     if not (filled := [_spread_out(sheet) for sheet in sheets if sheet.rows]):
         raise BadInputError(Problem(_("The file is empty."), str(path)))
     return filled
@@ -102,12 +103,14 @@ def to_number(text: str, whole: bool = False) -> float | None:
 def _rows(numbered: Iterable[tuple[int, Iterable[str]]], file: str) -> list[Row]:
     rows, size = [], 0
     for line, raw in numbered:
-        cells = tuple(cell.strip() if cell.isascii() else tidied(cell) for cell in raw)
+        cells = tuple(raw)
         if (size := size + len(cells) + 1) > MOST_CELLS:
             raise _too_many_cells(file)
         if any(cells):
             rows.append(Row(line, cells))
-    return rows
+    right = mended(cell for row in rows for cell in row.cells if not cell.isascii())
+    trimmed = (Row(line, tuple(right.get(c, c).strip() for c in cells)) for line, cells in rows)
+    return [row for row in trimmed if any(row.cells)]
 
 
 def _too_many_cells(file: str) -> BadInputError:
@@ -115,10 +118,25 @@ def _too_many_cells(file: str) -> BadInputError:
     return BadInputError(Problem(cause.format(limit=MOST_CELLS), file))
 
 
+def _text_sheets(text: str, path: Path) -> list[Sheet]:
+    file = str(path)
+    if not is_page(text):
+        return [Sheet(path.stem, file, _text_rows(text, file))]
+    if len(text) > LONGEST_PAGE:
+        raise too_large(file, LONGEST_PAGE)
+    if not (tables := tables_in(text)):
+        raise _not_a_table(file)
+    return [Sheet(name, file, _rows(enumerate(cells, start=1), file)) for name, cells in tables]
+
+
+def _not_a_table(file: str, line: int = 0) -> BadInputError:
+    cause = _("This is not a table. Save it as CSV or as an Excel workbook.")
+    return BadInputError(Problem(cause, file, line))
+
+
 def _text_rows(text: str, file: str) -> list[Row]:
     if "\0" in text:
-        cause = _("This is not a table. Save it as CSV or as an Excel workbook.")
-        raise BadInputError(Problem(cause, file))
+        raise _not_a_table(file)
     text = text.rstrip("\x1a")
     if stated := re.match(r'\ufeff?"?sep=(.)"?[^\r\n]*', text):  # a hint that only Excel reads
         return _rows(_records(text[stated.end() :], stated[1], file), file)
@@ -145,9 +163,9 @@ def _records(text: str, separator: str, file: str) -> Iterator[tuple[int, list[s
             yield line, cells
             line = reader.line_num + 1
     except csv.Error:  # also a cell past the module's limit, as an unclosed quotation mark makes
-        cause = _("A quotation mark in this row is out of place or never closed.")
         if '"' not in text:
-            cause = _("This is not a table. Save it as CSV or as an Excel workbook.")
+            raise _not_a_table(file, line) from None
+        cause = _("A quotation mark in this row is out of place or never closed.")
         raise BadInputError(Problem(cause, file, line)) from None
 
 

@@ -76,7 +76,7 @@ def test_a_quirk_changes_nothing(read, quirk):
     assert quirky.rates == pytest.approx(clean.rates)
 
 
-def test_another_code_page_is_asked_about_and_can_be_named(read, refusal):
+def test_a_code_page_is_asked_about_and_can_be_named(read, refusal):
     content = changed(0, Player="Luko Dančić").encode("cp1250", "replace")
     assert "--encoding: Luko" in said(read(content)) and "--encoding" not in said(read(CLEAN))
     assert named(read(content, code_page="cp1250"), "Luko Dančić")

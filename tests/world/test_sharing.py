@@ -114,7 +114,7 @@ def test_files_saved_again_by_a_spreadsheet_change_nothing(
 
 def test_names_garbled_by_the_wrong_code_page_are_kept_and_reported(small, editor, hand_in):
     editor.change(Player, [STAR], last_name="Åberg-Sæther")
-    report = hand_in(f"id,last_name,age\n{STAR},{'Åberg-Sæther'.encode().decode('cp1252')},33")
+    report = hand_in(f"id,last_name,age\n{STAR},?berg-S?ther,33")
     assert (small.get(Player, STAR).last_name, small.get(Player, STAR).age) == ("Åberg-Sæther", 33)
     assert "1 name lost" in report.assumed[0]
     for meant in ("Åberg-Säther", "Åberg Säther", "ÅbergSäther", "Aberg-Saether"):

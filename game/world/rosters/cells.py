@@ -1,7 +1,6 @@
 """Names, positions, heights, minutes and seasons, as sources write and spreadsheets bend them."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from game.world.people import POSITIONS, Position
@@ -37,12 +36,8 @@ class Name(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """On one line, and with the letters back that a spreadsheet showed in the wrong encoding."""
+    """On one line."""
     text = text[: 10 * LONGEST_NAME]
-    if not text.isascii():
-        from ftfy import fix_encoding
-
-        text = unicodedata.normalize("NFC", fix_encoding(text))
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 
@@ -52,7 +47,7 @@ def to_name(text: str) -> Name:
     last, comma, first = (part.strip() for part in text.partition(","))
     if not comma or _SUFFIX.fullmatch(first):
         first, _, last = text.partition(" ")
-    if text.isupper():
+    if text.isupper() and text[0].isalpha():
         first, last = _capitalised(first, initials=True), _capitalised(last, initials=False)
     return Name(first, last) if last else Name("", first)
 
@@ -67,7 +62,7 @@ def _capitalised(text: str, initials: bool) -> str:
         small = letters[0] + letters[1:].replace("İ", "i").lower()
         return f"Mc{small[2:].capitalize()}" if small.startswith("Mc") else small
 
-    return re.sub(r"[^\W\d]+", word, text)
+    return re.sub(r"(?:[^\W\d]|[?\ufffd])+", word, text)
 
 
 def to_positions(text: str) -> tuple[Position, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 # Headings in small letters, without spaces or signs. Of two in one table the earlier here wins.
 _HEADINGS = {
-    "name": "player playername name fullname playerfullname athlete",
+    "name": "player playername pname name fullname playerfullname athlete",
     "first_name": "firstname playerfirstname",
     "last_name": "lastname playerlastname surname",
     "id": "playeradditional nameadditional playerid playercode personid bbrefid 9999",
@@ -24,29 +24,29 @@ _HEADINGS = {
     "starts": "gs gamesstarted starts",
     "minutes": "mp min mins minutes minutesplayed timeplayed mpg",
     "pts": "pts points pointsscored ppg",
-    "fgm": "fg fgm fieldgoals fieldgoalsmade madefieldgoals",
+    "fgm": "fg fgm fgma fieldgoals fieldgoalsmade madefieldgoals",
     "fga": "fga fieldgoalsattempted fieldgoalattempts attemptedfieldgoals",
     "fg_pct": "fgpct fieldgoalpct fieldgoalspct",
-    "fg2m": "2p 2pm fg2 fg2m 2fg 2fgm twopointsmade twopointersmade fieldgoalsmade2",
+    "fg2m": "2p 2pm 2pma fg2 fg2m 2fg 2fgm twopointsmade twopointersmade fieldgoalsmade2",
     "fg2a": "2pa fg2a 2fga twopointsattempted twopointersattempted fieldgoalsattempted2",
     "fg2_pct": "2ppct fg2pct 2fgpct twopointspct twopointerspct",
-    "fg3m": "3p 3pm fg3 fg3m 3fg 3fgm threepointsmade threepointersmade fieldgoalsmade3 "
+    "fg3m": "3p 3pm 3pma fg3 fg3m 3fg 3fgm 3pt threepointsmade threepointersmade fieldgoalsmade3 "
     "madethreepointfieldgoals",
     "fg3a": "3pa fg3a 3fga threepointsattempted threepointersattempted fieldgoalsattempted3 "
     "attemptedthreepointfieldgoals",
     "fg3_pct": "3ppct fg3pct 3fgpct threepointspct threepointerspct",
-    "ftm": "ft ftm freethrows freethrowsmade madefreethrows",
+    "ftm": "ft ftm ftma freethrows freethrowsmade madefreethrows",
     "fta": "fta freethrowsattempted freethrowattempts attemptedfreethrows",
     "ft_pct": "ftpct freethrowpct freethrowspct",
-    "orb": "orb oreb or offreb offensiverebounds",
-    "drb": "drb dreb dr defreb defensiverebounds",
-    "reb": "trb reb tr rebounds totalrebounds rpg",
+    "orb": "orb oreb or offreb offensiverebounds reboundsoffensive off o",
+    "drb": "drb dreb dr defreb defensiverebounds reboundsdefensive def d",
+    "reb": "trb reb tr rebounds totalrebounds reboundstotal rpg",
     "ast": "ast as assists assistances apg",
     "stl": "stl st steals spg",
-    "blk": "blk bs blocks blocksfavour blockedshots bpg",
+    "blk": "blk bs blocks blocksfavour blockedshots bpg fv",
     "tov": "tov to turnovers",
-    "pf": "pf fc fouls personalfouls foulscommitted foulscommited",
-    "plus_minus": "plusminus",
+    "pf": "pf fc fouls personalfouls foulscommitted foulscommited foulspersonal cm",
+    "plus_minus": "plusminus plusminuspoints",
 }
 _KNOWN = {
     heading: (field, order)
@@ -58,7 +58,7 @@ _AS_TIMES = {
     "3p": re.compile(r"(1899-12-3\d )?(0?3(:00)+\s*p\.?\s?m\.?|15(:00)+|0[.,]625)"),
     "2p": re.compile(r"(1899-12-3\d )?(0?2(:00)+\s*p\.?\s?m\.?|14(:00)+|0[.,]58333+)"),
 }
-_PER_GAME = re.compile(r"(pergame|perg|per36min(utes)?)$")
+_PER_GAME = re.compile(r"(pergame|perg|per36(min(utes)?)?|per100(poss(essions)?)?)$")
 
 
 def _meaning(heading: str) -> tuple[str, int] | None:

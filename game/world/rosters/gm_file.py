@@ -13,8 +13,8 @@ import numpy as np
 
 from game.mods.files import read_bytes
 from game.mods.language import _
-from game.mods.parse import to_text
 from game.mods.problems import BadInputError, Problem
+from game.world.letters import mended, names_to_text
 from game.world.rosters.cells import LONGEST_NAME, tidy
 from game.world.tables import MOST_BYTES, read_limited, to_number, too_large
 
@@ -50,7 +50,8 @@ class Part:
 
     @property
     def text(self) -> str:
-        return tidy(str(self.value)) if isinstance(self.value, str | int | float) else ""
+        text = str(self.value) if isinstance(self.value, str | int | float) else ""
+        return tidy(mended([text]).get(text, text))
 
     @property
     def label(self) -> str:
@@ -83,7 +84,7 @@ def is_league_file(path: Path) -> bool:
 
 def read_json(path: Path) -> Part:
     data, file = read_limited(path), str(path)
-    text = to_text(_unpacked(data, file) if data.startswith(GZIP) else data).lstrip("\ufeff")
+    text = names_to_text(_unpacked(data, file) if data.startswith(GZIP) else data).lstrip("\ufeff")
     _check_depth(text, file)
     if re.search(r",\s*+[\]}]", text):
         text = _STRING_OR_LAST_COMMA.sub(lambda found: found[1] or " ", text)

@@ -14,6 +14,7 @@ from game.world.tables import Row, Sheet, to_number
 
 FEWEST_HEADINGS = 3
 MOST_ROWS = 5000  # of one season
+SHOOTING = ("fgm", "fga", "fg2m", "fg2a")  # of several tables, those with these columns come first
 
 _SUMMARY = re.compile(
     r"(league|team|opponents?)?\s*(average|total)s?:?|team|opponents?|sum|mean", re.IGNORECASE
@@ -60,7 +61,8 @@ class Entry:
 
 def season_entries(sheets: list[Sheet], season: str, report: Report) -> list[Entry]:
     """Of the season asked for, or else the latest; without play-offs if it has anything else."""
-    tables = [table for sheet in sheets for table in _tables(sheet, report)]
+    tables = [table for sheet in sheets for table in _tables(sheet, len(sheets) == 1, report)]
+    tables.sort(key=lambda table: not table.columns.keys() & SHOOTING)
     if not any(table.entries for table in tables):
         cause = _(
             "No players were found. A season table has a header such as "
@@ -75,17 +77,18 @@ def season_entries(sheets: list[Sheet], season: str, report: Report) -> list[Ent
     return entries
 
 
-def _tables(sheet: Sheet, report: Report) -> Iterator[Table]:
+def _tables(sheet: Sheet, alone: bool, report: Report) -> Iterator[Table]:
     """A repeated header starts a new table only if it differs, or the ranks start again."""
     found = sheet.headed(is_heading, FEWEST_HEADINGS)
-    if found is None:
+    named = found and columns_of(found[0].cells).keys() & {"name", "last_name"}
+    if found and alone and not named:
+        cause = _("No column holds the players' names. Head it Player.")
+        raise BadInputError(sheet.problem(found[0], "", cause))
+    if not (found and named):
         report.skipped.append(_("Sheet {name} has no players.").format(name=sheet.name))
         return
     header, rows = found
     table, repeats, others = Table(sheet, header, columns_of(header.cells)), [], []
-    if not {"name", "last_name"} & set(table.columns):
-        cause = _("No column holds the players' names. Head it Player.")
-        raise BadInputError(sheet.problem(header, "", cause))
     for row in rows:
         entry = Entry(table, row)
         if is_heading(entry["name"] or entry["last_name"]) and _is_header(row):

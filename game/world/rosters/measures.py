@@ -5,20 +5,15 @@ from collections.abc import Mapping
 import numpy as np
 
 from game.mods.schema.imports import LeagueMeasure, Measure
-from game.world.rosters.totals import Column
+from game.world.rosters.totals import TRIP, Column, possessions
 
 Rate = tuple[Column, Column]
 Figures = Mapping[str, Column]
 
-TRIP = 0.44  # the share of free throws that end a possession
 FOULS_A_FREE_THROW = 0.45
 STRAY_THREES = 0.02  # of a player's twos: heaves, which keep a rate of threes above nothing
 FEWEST_TEAM_REBOUNDS = 0.03  # of misses
 TRUSTED = 0.9  # of a margin that is only reckoned: the rest of its spread is error
-
-
-def possessions(t: Figures) -> Column:
-    return t["fga"] + TRIP * t["fta"] + t["tov"] - t["orb"]
 
 
 def points(t: Figures) -> Column:

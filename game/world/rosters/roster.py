@@ -26,7 +26,7 @@ class Request:
     name: str
     rules: str = ""  # empty: judge by the file
     season: str = ""  # empty: the file's latest
-    code_page: str = ""  # empty: the one that Windows uses for the player's language
+    code_page: str = ""  # empty: judge by the names
 
 
 @dataclass(frozen=True)

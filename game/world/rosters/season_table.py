@@ -11,6 +11,7 @@ from game.mods.config import Config
 from game.mods.language import _, current
 from game.mods.parse import ENCODINGS
 from game.mods.problems import BadInputError, suggest
+from game.world.letters import is_doubtful
 from game.world.people import POSITIONS, Player
 from game.world.rosters.cells import AGES, LONGEST_NAME, first_year, to_height, to_positions
 from game.world.rosters.listing import Entry, season_entries
@@ -30,25 +31,18 @@ from game.world.rosters.roster import (
     usual_rates,
 )
 from game.world.rosters.stints import Person, name_in, people, summed
-from game.world.rosters.totals import COUNTED, Column, Totals, season_totals
+from game.world.rosters.totals import COUNTED, Column, Totals, possessions, season_totals
 from game.world.spelling import plain
 from game.world.tables import read_sheets, to_number
 
-WESTERN = "cp1252"
-BY_LANGUAGE = {
-    "pl": "cp1250",
-    "ru": "cp1251",
-    "el": "cp1253",
-    "tr": "cp1254",
-    "lt": "cp1257",
-    "zh": "gb18030",
-}
-CODE_PAGES = (WESTERN, *BY_LANGUAGE.values(), "mac-roman")
+CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "gb18030", "mac-roman")
 USUAL_AGE = 26
 MOST_IN_ONE_TEAM = 35  # in a season, counting all who come and go
 DEALT_SQUAD = 16
 LONG_OUTING = 36  # minutes a match, which hardly anyone averages under FIBA's clock
 COVERED = 0.6  # of the usual team's minutes: with fewer, a team's totals say too little
+HURRIED = 1.08  # times the usual pace
+WITH_THE_BALL = ("fgm", "fga", "fg3m", "fg3a", "ftm", "fta", "ast", "tov")
 
 
 def read_season_table(config: Config, path: Path, request: Request) -> Roster:
@@ -71,23 +65,23 @@ def read_season_table(config: Config, path: Path, request: Request) -> Roster:
     _add_players(config, roster, entries, found, totals, _histories(found, entries, rows, clubs))
     _plan_minutes(roster, claims(totals), match_minutes(config, roster.rules))
     roster.rates = {name: totals[name].sum() / totals["minutes"].sum() for name in COUNTED}
+    _mend_pace(config, roster, totals, year)
     roster.edges = _edges(summed(rows, [members[team] for team in clubs]), list(clubs.values()))
     roster.note_size()
     if sheets[0].code_page and not request.code_page:
         cause = _("If these are misspelt, save the file as UTF-8 or give --encoding: {list}.")
-        note(
-            report.assumed, cause, (p.name for p in roster.players.values() if not p.name.isascii())
-        )
+        names = [*(player.name for player in roster.players.values()), *clubs]
+        note(report.assumed, cause, (name for name in names if is_doubtful(name)))
     return roster
 
 
 def _encodings(code_page: str) -> tuple[str, ...]:
-    """Unicode and one code page: a league's names, from many languages, can't tell them apart."""
-    if code_page and code_page not in CODE_PAGES:
+    if not code_page:  # Turkey's is the Western one but for six letters, so few names can tell
+        return tuple(name for name in ENCODINGS if (name, current()) != ("cp1252", "tr"))
+    if code_page not in CODE_PAGES:
         cause = _("Nothing is called '{name}'.").format(name=code_page)
         raise BadInputError(f"{cause} {suggest(code_page, CODE_PAGES)}")
-    likely = code_page or BY_LANGUAGE.get(current(), WESTERN)
-    return (*(name for name in ENCODINGS if name not in CODE_PAGES), likely)
+    return (*(name for name in ENCODINGS if name not in CODE_PAGES), code_page)
 
 
 def _teams(entries: list[Entry], rows: Totals, request: Request, report: Report) -> list[str]:
@@ -252,6 +246,17 @@ def _plan_minutes(roster: Roster, claimed: Column, length: float) -> None:
             roster.players[player.id] = replace(player, minutes=minutes)
         released += spare
     roster.release(released)
+
+
+def _mend_pace(config: Config, roster: Roster, totals: Totals, year: int) -> None:
+    """A list of top scorers is no league: five of them could not all shoot so often at once."""
+    season, usual = usual_rates(config, roster.rules, year)
+    whole = 5 * match_minutes(config, roster.rules) * totals["games"].max() * len(roster.clubs)
+    own, normal = possessions(roster.rates), possessions(usual)
+    if totals["minutes"].sum() < COVERED * whole and own > HURRIED * normal:
+        roster.rates |= {name: roster.rates[name] * normal / own for name in WITH_THE_BALL}
+        cause = _("The table has only a few of each team's players: the pace is that of {season}.")
+        roster.report.assumed.append(cause.format(season=season))
 
 
 def _edges(teams: Totals, clubs: list[str]) -> dict[str, float]:

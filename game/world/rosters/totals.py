@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,23 +16,28 @@ from game.world.tables import THOUSANDS, to_number
 
 Column = NDArray[np.float64]
 Totals = dict[str, Column]
+Amount = TypeVar("Amount", float, Column)
 
 SHOTS = ("fg", "fg2", "fg3", "ft")
 COUNTED = (
     "fgm", "fga", "fg3m", "fg3a", "ftm", "fta", "orb", "drb", "ast", "stl", "blk", "tov", "pf",
 )  # fmt: skip
+TRIP = 0.44  # the share of free throws that end a possession
 MOST_PROBLEMS = 10
 MOST_GAMES = 200
 LONGEST_MATCH = 70  # minutes
 MOST_A_MINUTE = 3  # of anything, beyond what a hot few seconds can bring
 HOT_SPELL = 10
 ROUNDING = 0.11  # what figures given to one decimal can be off by
+STARS_MINUTES = 20  # a match: if hardly anyone has fewer, the table is of the best alone
+NO_THREES = 0.01  # of baskets: points beyond two each that are only rounding
 GUESSED_GAMES, GUESSED_MINUTES = 40, 34  # a season, and a match of the busiest player
 
 _SUMMED = (*COUNTED, "fg2m", "fg2a", "reb", "pts", "plus_minus")
 _NUMBERS = (*_SUMMED, "games", "starts", "minutes", *(f"{shot}_pct" for shot in SHOTS))
 _NOTHING = re.compile(r"[-\u2013\u2014]*|n/?a|nan|null|none|#n/a|#div/0!", re.IGNORECASE)
 _ABSENT = re.compile(r"did not|dnp|inactive|not with", re.IGNORECASE)
+_MADE_OF_TAKEN = re.compile(r"(\d[\d.,]*)\s*[-/\u2013]\s*(\d[\d.,]*)")
 _DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+.*|\d+\W+[^\W\d]{3,4}\.?|[^\W\d]{3,4}\W+\d+")
 
 
@@ -47,15 +53,19 @@ def season_totals(entries: list[Entry], usual: Mapping[str, float], report: Repo
         raise BadInputError(table.sheet.problem(table.header, "", cause))
     _refuse(list(_impossible_shots(entries, given)))
     _note_holes(entries, given, report)
-    _time_played(given, usual, report)
+    in_all = _time_played(given, usual, report)
     _refuse(list(_impossible_time(entries, given)))
-    scale = _scale(entries[0], given, usual, report)
+    scale = _scale(entries[0], given, _readings(given, usual, in_all), usual, report)
     _sharpen(given)
     totals = given | {name: given[name] * scale for name in _SUMMED}
     _refuse(list(_impossible_counts(entries, totals)))
     _check_points(entries, given, report)
     _fill_gaps(totals, usual, report)
     return {name: totals[name] for name in (*COUNTED, "games", "starts", "minutes", "plus_minus")}
+
+
+def possessions(t: Mapping[str, Amount]) -> Amount:
+    return t["fga"] + TRIP * t["fta"] + t["tov"] - t["orb"]
 
 
 def _refuse(problems: list[Problem]) -> None:
@@ -65,7 +75,7 @@ def _refuse(problems: list[Problem]) -> None:
 
 def _column(entries: list[Entry], name: str, problems: list[Problem]) -> Iterator[float]:
     """NaN where the table says nothing."""
-    texts = [entry[name].lstrip("'") for entry in entries]
+    texts = [_text(entry, name) for entry in entries]
     with_hours = name == "minutes" and any(map(has_seconds, texts))
     # 2,416 among whole numbers is no fraction.
     plain = [text for text in texts if not THOUSANDS.fullmatch(text)]
@@ -80,6 +90,14 @@ def _column(entries: list[Entry], name: str, problems: list[Problem]) -> Iterato
         elif value < 0 and name != "plus_minus":
             problems.append(entry.problem(name, _("{text} is below zero.").format(text=text)))
         yield np.nan if value is None else float(np.clip(value, -1e9, 1e9))
+
+
+def _text(entry: Entry, name: str) -> str:
+    """Shots may be written 45/80 or 4.5-8.0, made and attempted in one cell."""
+    text, shot = entry[name].lstrip("'"), name[:-1]
+    if shot in SHOTS and (both := _MADE_OF_TAKEN.fullmatch(entry[f"{shot}m"].lstrip("'"))):
+        return both[1] if name.endswith("m") else text or both[2]
+    return text
 
 
 def _fault(entry: Entry, name: str, text: str) -> str:
@@ -108,14 +126,27 @@ def _derive(given: Totals) -> None:
     """What follows from other columns."""
     for shot in SHOTS:
         shares = given[f"{shot}_pct"]
+        if (shares > 100).any():  # a spreadsheet with a decimal comma reads 0.456 as 456
+            shares[shares > 1.5] /= 1000
         shares /= 100 if (shares > 1.5).any() else 1
         _complete(given, f"{shot}m", shares * given[f"{shot}a"])
     for part in "ma":
         _complete(given, f"fg{part}", given[f"fg2{part}"] + np.nan_to_num(given[f"fg3{part}"]))
         _complete(given, f"fg3{part}", given[f"fg{part}"] - given[f"fg2{part}"])
     _complete(given, "fgm", (given["pts"] - given["ftm"] - given["fg3m"]) / 2)
+    if np.isnan(given["fg3m"]).all():
+        _threes_from_points(given)
     _complete(given, "orb", given["reb"] - given["drb"])
     _complete(given, "drb", given["reb"] - given["orb"])
+
+
+def _threes_from_points(given: Totals) -> None:
+    """A table from before the three-point line has no column for it, and no points to spare."""
+    spare = given["pts"] - 2 * given["fgm"] - given["ftm"]
+    if np.isfinite(spare).any() and np.nansum(spare) < NO_THREES * np.nansum(given["fgm"]):
+        spare = np.zeros(len(spare))
+        _complete(given, "fg3a", spare)
+    _complete(given, "fg3m", np.minimum(spare, given["fgm"]))
 
 
 def _sharpen(given: Totals) -> None:
@@ -147,8 +178,8 @@ def _activity(figures: Mapping[str, Column]) -> Column:
     )
 
 
-def _time_played(given: Totals, usual: Mapping[str, float], report: Report) -> None:
-    """Leaves games and the season's minutes for every row."""
+def _time_played(given: Totals, usual: Mapping[str, float], report: Report) -> bool:
+    """Leaves games and the season's minutes for every row. True if the table gave them so."""
     minutes, games = given["minutes"], given["games"]
     if np.isnan(minutes).all():
         report.assumed.append(_("The table has no minutes: they follow from shots and rebounds."))
@@ -162,6 +193,7 @@ def _time_played(given: Totals, usual: Mapping[str, float], report: Report) -> N
     _complete(given, "games", np.where(minutes > 0, usual_games, 0))
     if not in_all:
         given["minutes"] = minutes * given["games"]
+    return bool(in_all)
 
 
 def _impossible_time(entries: list[Entry], given: Totals) -> Iterator[Problem]:
@@ -190,14 +222,28 @@ def _too_many(entries: list[Entry], name: str, wrong: NDArray[np.bool_]) -> Iter
         yield entries[at].problem(name, cause.format(text=entries[at][name][:40]))
 
 
-def _scale(entry: Entry, given: Totals, usual: Mapping[str, float], report: Report) -> Column:
-    """What turns each row's figures into totals: the reading under which its rates are lifelike."""
-    minutes, activity = given["minutes"], _activity(given)
+def _readings(given: Totals, usual: Mapping[str, float], in_all: bool) -> Totals:
+    """What the figures may be, and what would then turn each row's into totals."""
+    minutes = given["minutes"]
     readings = {
         _("The figures are season totals."): np.ones(len(minutes)),
         _("The figures are per game."): given["games"],
-        _("The figures are per 36 minutes."): minutes / 36,
     }
+    # The best players' figures per game would pass for ordinary ones per 36 minutes.
+    if in_all or np.quantile(minutes / np.maximum(given["games"], 1), 0.1) < STARS_MINUTES:
+        readings[_("The figures are per 36 minutes.")] = minutes / 36
+    # Before turnovers were counted, 36 minutes could hold as much as 100 possessions do now.
+    if in_all and np.isfinite(given["tov"]).any():
+        played = 5 * minutes * possessions(usual)
+        readings[_("The figures are per 100 possessions, at the usual pace.")] = played / 100
+    return readings
+
+
+def _scale(
+    entry: Entry, given: Totals, readings: Totals, usual: Mapping[str, float], report: Report
+) -> Column:
+    """That of the reading under which the rates are lifelike."""
+    minutes, activity = given["minutes"], _activity(given)
     played = (minutes > 0) & (activity > 0)
     if not played.any():
         raise BadInputError(Problem(_("Nobody in the table has played."), entry.table.sheet.file))
