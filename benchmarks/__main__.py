@@ -9,15 +9,12 @@ import argparse
 import os
 import random
 import secrets
+import sys
 import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from benchmarks import every_command
 from benchmarks.bulk import yardstick
-from game.mods.load import load_config
-from game.world.people import League
-from game.world.world import built_in_world
 
 PARTS = ("start", "commands", "screens")
 
@@ -30,6 +27,12 @@ def print_table(headings, *parts):
 
 
 def measure(parts, seed):
+    # Only now, for the engine settles on its cache folder as it is imported.
+    from benchmarks import every_command, every_screen
+    from game.mods.load import load_config
+    from game.world.people import League
+    from game.world.world import built_in_world
+
     dice = random.Random(seed)
     starts = list(every_command.first_start())
     config = load_config()
@@ -40,12 +43,10 @@ def measure(parts, seed):
     print(f"Seed {seed}, which draws `{league}`. The reference loop took {yardstick():.2f} s.\n")
     if "start" in parts:
         headings = "From launch to", "The window", "The title screen", "Ready to play, or the tip"
-        print_table(headings, starts, every_command.into_a_match(options["large"]))
+        print_table(headings, starts, every_command.into_a_match(config, options))
     if "commands" in parts:
         print_table(("Command", "Small", "", "Large", ""), every_command.rows(options))
     if "screens" in parts:
-        from benchmarks import every_screen
-
         print_table(every_screen.HEADINGS, every_screen.rows(dice, league))
 
 
@@ -58,6 +59,7 @@ def main():
     if set(parts) - set(PARTS):
         parser.error(f"the parts are {', '.join(PARTS)}")
     os.environ["PYTHONPATH"] = str(Path(__file__).resolve().parent.parent)
+    sys.path.insert(0, os.environ["PYTHONPATH"])  # the current folder is about to change
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"], os.environ["LANGUAGE"] = "1", "en"
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game has its bytecode

@@ -7,7 +7,6 @@ import time
 from pathlib import Path
 
 from benchmarks import inputs
-from game.mods.paths import user_data
 
 # A command, then a small and a large input: what each is, and its arguments. Order matters.
 COMMANDS = [
@@ -73,15 +72,14 @@ def _launch(arguments):
 def first_start():
     """Call it first, while the cache is empty."""
     for words, shown in (("The first start", _launch("")), ("Later starts", _launch(""))):
-        yield words, *(f"{shown[what]:.1f} s" for what in ("window", "TitleScene", "ready"))
+        yield words, *(f"{shown[what]:.2f} s" for what in ("window", "TitleScene", "ready"))
 
 
-def into_a_match(options):
-    for command in ("play", "replay"):
-        if command == "replay":
-            options = shlex.quote(str(next((user_data() / "matches").iterdir())))
-        shown = _launch(f"{command} {options}")
-        yield f"`{command}`", f"{shown['window']:.1f} s", "", f"{shown['MatchScene']:.1f} s"
+def into_a_match(config, options):
+    inputs.saved_match(Path("whole.sideline"), config, options["seed"])
+    for command, arguments in (("play", options["large"]), ("replay", "whole.sideline")):
+        shown = _launch(f"{command} {arguments}")
+        yield f"`{command}`", f"{shown['window']:.2f} s", "", f"{shown['MatchScene']:.2f} s"
 
 
 def prepare(dice, config, league):
@@ -108,5 +106,5 @@ def rows(options):
             if arguments is None:
                 cells += "", ""
             else:
-                cells += words, f"{_seconds(f'{command} {arguments.format(**options)}'):.1f} s"
+                cells += words, f"{_seconds(f'{command} {arguments.format(**options)}'):.2f} s"
         yield cells

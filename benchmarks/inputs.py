@@ -4,8 +4,12 @@ import csv
 from itertools import product
 from string import ascii_uppercase
 
+from game.match.live import LiveMatch
+from game.match.pairings import named_fixtures
+from game.match.saved import save_match
 from game.mods.files import write_file
 from game.world.people import POSITIONS
+from game.world.world import built_in_world
 
 MINUTES = (34, 32, 30, 28, 26, 22, 19, 16, 13, 10, 6, 4)
 COLUMNS = "Player,Age,Team,Pos,G,GS,MP,FG,FGA,3P,3PA,FT,FTA,ORB,DRB,AST,STL,BLK,TOV,PF,PTS"
@@ -49,6 +53,12 @@ def weights_mod(folder, dice, config, outcomes=None):
         weight = config.states[state].outcomes[name].weight * dice.uniform(0.8, 1.25)
         states.setdefault(state, {"outcomes": {}})["outcomes"][name] = {"weight": round(weight, 3)}
     write_file(folder / "states.yaml", states)
+
+
+def saved_match(path, config, seed):
+    live = LiveMatch(config, named_fixtures(built_in_world(config), seed)[0], seed)
+    live.finish()
+    save_match(path, live, config)
 
 
 def short_match_mod(folder):
