@@ -44,7 +44,7 @@ def of(
     player: str | None = None,
 ) -> list[Award]:
     found = career.history(Award, player or competition, season)
-    return [award for award in found if competition in (None, award.competition)]
+    return [a for a in found if competition in (None, a.competition) and player in (None, a.player)]
 
 
 def _winners(career: Career, competition: str) -> Iterator[tuple[str, Line, float]]:

@@ -141,7 +141,10 @@ class Career:
     def history(
         self, kind: type[T], subject: str | None = None, season: int | None = None
     ) -> list[T]:
-        """Oldest first. `subject` finds what was archived with it as `subject` or `other`."""
+        """Oldest first. `subject` finds what was archived with it as `subject` or `other`.
+
+        A player, a team and a league may have the same id, so check which it was.
+        """
         return self.save.history(kind, subject, season)
 
     def commit(self) -> None:

@@ -189,7 +189,7 @@ def by_player(lines: Sequence[Line]) -> list[Line]:
 
 def of_player(career: Career, player: str) -> list[Line]:
     """Oldest first."""
-    past = _past(career.history(PlayerSeason, player))
+    past = _past([year for year in career.history(PlayerSeason, player) if year.player == player])
     return past + _lines(career, career.table(Entry).where("player", player))
 
 

@@ -13,7 +13,7 @@ from game.career.records import Game
 from game.cli.printing import console, match_progress, table
 from game.match.files import text_cells
 from game.mods.files import draft_of, is_taken
-from game.mods.language import _
+from game.mods.language import _, team_name
 from game.mods.library import find_mod
 from game.mods.load import load_config
 from game.world.spelling import plain
@@ -68,8 +68,8 @@ def play_seasons(career: Career, seasons: int, jobs: int, out: Path | None) -> N
         echo(_("Stopped. Run the same command to go on from the last whole day."), err=True)
         raise
     if out:
-        with draft_of(out / "results.csv") as draft, draft.open("w", encoding="utf-8") as file:
-            file.writelines(_results(career))
+        with draft_of(out / "results.csv") as draft, draft.open("wb") as file:
+            file.writelines(line.encode() for line in _results(career))
     career.save.keep(GOAL, None)
     career.commit()
 
@@ -102,6 +102,6 @@ def _print_champions(career: Career, season: int) -> None:
     honours.sort(key=lambda honour: -prestige.get(honour.competition, 0))
     made = table(f"{season}-{(season + 1) % 100:02}", _("Champion"), _("Runner-up"), words=3)
     for honour in honours[:SHOWN]:
-        teams = (career.clubs.get(team) for team in (honour.champion, honour.runner_up))
-        made.add_row(views.name(career, honour.competition), *(t.name if t else "" for t in teams))
+        teams = (career.clubs[team] for team in (honour.champion, honour.runner_up))
+        made.add_row(views.name(career, honour.competition), *map(team_name, teams))
     console().print(made, "")

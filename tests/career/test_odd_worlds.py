@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from game.career import days, start
+from game.career import awards, days, start, statistics
 from game.career.boards import jobs
 from game.mods.problems import BadInputError
 from game.world.attributes import blank, changed
@@ -56,3 +56,16 @@ def test_empty_crowded_and_stateless_clubs_play_a_season(config, editor):
         days.play_day(career)
     assert len({team for game in played for team in game.teams}) == 5
     assert not any(game.forfeit for game in played)
+
+
+def test_a_player_a_club_and_a_league_may_have_one_id(config, editor):
+    editor.put(changed(blank(League, "1"), name="One"))
+    editor.put(*(changed(blank(Club, key), city=key, league="1") for key in "12"))
+    editor.put(
+        *(changed(blank(Player, str(n)), last_name="X", team="12"[n % 2]) for n in range(12))
+    )
+    career = start.new_career(config, editor.world, None, 1, league="1")
+    while career.season == career.clock.first_season:
+        days.play_day(career)
+    assert [line.player for line in statistics.of_player(career, "1")] == ["1"]
+    assert awards.of(career, player="1") == [a for a in awards.of(career) if a.player == "1"]

@@ -68,6 +68,8 @@ def import_(
 def _fit_and_store(
     config: "Config", roster: "Roster", league: "League", world: Path, replace: bool, jobs: int
 ) -> list[str]:
+    from subprocess import list2cmdline  # quotes a path with spaces, as any shell takes it
+
     from game.cli.printing import match_progress
     from game.lab import importing
 
@@ -87,7 +89,7 @@ def _fit_and_store(
         imported = importing.fit(config, roster, league, progress, jobs)
     counts = importing.store(imported, world, replace)
     written = _("Records added: {added}. Updated: {updated}. Removed: {removed}.")
-    command = f"sideline play --world {world} --league {league.id}"
+    command = list2cmdline(["sideline", "play", "--world", world, "--league", league.id])
     return [
         *imported.report.lines(),
         written.format(added=counts.added, updated=counts.updated, removed=counts.removed),

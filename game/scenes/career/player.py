@@ -29,9 +29,10 @@ class PlayerPage(Page):
         super().__init__(office, subject)
         self.retired = None
         if subject not in self.career.players:
-            if not (farewells := self.career.history(Retired, subject)):
+            gone = (farewell.player for farewell in self.career.history(Retired, subject))
+            self.retired = next((player for player in gone if player.id == subject), None)
+            if not self.retired:
                 raise BadInputError(_("He has left the game."))
-            self.retired = farewells[-1].player
         self.tab = "record" if self.retired else "profile"
 
     @property
