@@ -29,7 +29,8 @@ market:
 
 recruiting: {loyalty: 0.7, buying: 0.3, clubs_scouted: 3, shortlist: 6, tolerance: 0.8, upgrade: 1.5,
              position: 0.35, fit: 0.1, age: 0.13, promise: 0.12, home_grown: 0.4, whim: 0.4,
-             top_heavy: 1.08}
+             top_heavy: 1.08, signings: 3, rotation: 7, restless: 0.6, far_out: 0.15, calls: 0.3,
+             years: {1: 2, 2: 3, 3: 3, 4: 2}}
 
 money:
   budget: 20000000
@@ -115,7 +116,7 @@ generations:
   correction: 0.7
   academy: 0.1
 
-draft: {rules: nba, lottery: [6, 22], day: [6, 25], rounds: 2, drawn: 4, years: 3,
+draft: {rules: nba, lottery: [6, 22], day: [6, 25], rounds: 2, undrafted: 15, drawn: 4, years: 3,
         odds: [14, 14, 14, 12.5, 10.5, 9, 7.5, 6, 4.5, 3, 2, 1.5, 1, 0.5]}
 
 condition:
@@ -131,6 +132,8 @@ condition:
   cohesion_per_newcomer: 0.8
   cohesion_per_point: 0.25
   performance: 0.25
+
+awards: {young: 22, regular: 0.5}
 
 injuries:
   per_medical: 0.03

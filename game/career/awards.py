@@ -10,7 +10,6 @@ from game.career.competitions import charters
 from game.career.statistics import Line
 from game.mods.language import N_, _
 
-YOUNG = 22  # years old at most
 LABELS = {
     "mvp": N_("Most valuable player"),
     "scorer": N_("Top scorer"),
@@ -48,7 +47,7 @@ def of(
 
 
 def _winners(career: Career, competition: str) -> Iterator[tuple[str, Line, float]]:
-    lines = statistics.regulars(statistics.totals(career, competition))
+    lines = statistics.regulars(career, competition)
     games = [game for game in career.games.where("competition", competition) if game.score]
     won, lost = Counter(game.winner for game in games), Counter(game.loser for game in games)
 
@@ -61,10 +60,11 @@ def _winners(career: Career, competition: str) -> Iterator[tuple[str, Line, floa
         return [(line, figure(line)) for line in sorted(lines, key=worth, reverse=True)]
 
     best = valued(lambda line: line.per_game("game_score"))
+    oldest = career.config.career.awards.young
     young = [
         (line, value)
         for line, value in best
-        if line.player in career.players and career.players[line.player].age <= YOUNG
+        if line.player in career.players and career.players[line.player].age <= oldest
     ]
     yield from (("mvp", *winner) for winner in best[:1])
     for kind, figure in (("scorer", "pts"), ("rebounder", "reb"), ("passer", "ast")):

@@ -25,7 +25,6 @@ COLUMNS = (
     "ast", "stl", "blk", "tov", "pf", "fouls_drawn", "shots_blocked", "technicals", "plus_minus",
 )  # fmt: skip
 _ROW = np.dtype([("game", "<i4"), ("entry", "<i4"), *((name, "<i2") for name in COLUMNS)])
-REGULAR = 0.5  # a leader has played this share of the matches that the busiest player has
 _ATTEMPTS = {"fg_pct": "fga", "fg3_pct": "fg3a", "ft_pct": "fta", "efg_pct": "fga", "ts_pct": "fga"}
 
 
@@ -193,18 +192,18 @@ def of_player(career: Career, player: str) -> list[Line]:
     return past + _lines(career, career.table(Entry).where("player", player))
 
 
-def regulars(lines: Sequence[Line]) -> list[Line]:
+def regulars(career: Career, competition: str, season: int | None = None) -> list[Line]:
     """Those who have played enough of a competition to be ranked in it."""
-    lines = by_player(lines)
+    lines = by_player(totals(career, competition, season=season))
     most = max((line.games for line in lines), default=0)
-    return [line for line in lines if line.games >= REGULAR * most]
+    return [line for line in lines if line.games >= career.config.career.awards.regular * most]
 
 
 def leaders(
     career: Career, competition: str, figure: str, count: int = 10, season: int | None = None
 ) -> list[Line]:
     """By the figure per game. A percentage takes at least the regulars' mean number of attempts."""
-    lines = regulars(totals(career, competition, season=season))
+    lines = regulars(career, competition, season)
     if lines and (attempts := _ATTEMPTS.get(figure)):
         usual = sum(getattr(line, attempts) for line in lines) / len(lines)
         lines = [line for line in lines if getattr(line, attempts) >= usual]

@@ -13,7 +13,6 @@ from game.mods.language import N_, _
 from game.world.dice import Dice
 from game.world.people import Player
 
-UNDRAFTED = 15  # the class is this much larger than the number of picks
 SHORTLIST = 5
 NEED = 0.3  # how much of a club's liking counts beside talent
 
@@ -57,7 +56,8 @@ def enter(career: Career, young: list[tuple[Player, Mould]]) -> set[str]:
     countries = {club.country for club in teams}
     hopefuls = [p for p, mould in young if mould.league == league or p.nationality in countries]
     hopefuls.sort(key=lambda player: -_talent(career, player))
-    entered = hopefuls[: len(teams) * career.config.career.draft.rounds + UNDRAFTED]
+    plan = career.config.career.draft
+    entered = hopefuls[: len(teams) * plan.rounds + plan.undrafted]
     for player in entered:
         career.table(Rights).put(Rights(player.id, "", when))
     return {player.id for player in entered}

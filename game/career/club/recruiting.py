@@ -13,20 +13,15 @@ from game.mods.language import N_
 from game.world.dice import Dice
 from game.world.people import Club, Player
 
-SIGNINGS_A_VISIT = 3
 TRIES = 4
-ROTATION = 7  # clubs pay fees only for the first so many places
-RESTLESS = 0.6  # the chance that a club with a full squad looks at its wages on its turn
-FAR_OUT = 0.15  # of a budget: so much left or overspent on wages calls for action
 CLUBS_ASKED = 8
 STARS_A_DAY = 4
-CALLS = 0.3  # the chance that a listed player is offered round on a market day
-YEARS = {1: 2.0, 2: 3.0, 3: 3.0, 4: 2.0}
 
 
 def offered_years(career: Career, player: Player, dice: Dice) -> int:
     """Longer for those who will grow."""
-    years = dice.weighted(YEARS) + (standards.promise(career, player) > 2)
+    years = dice.weighted(career.config.career.recruiting.years)
+    years += standards.promise(career, player) > 2
     return min(years, contracts.longest(career, player))
 
 
@@ -72,16 +67,17 @@ def visit(career: Career, club: Club, free: FreeAgents, dice: Dice) -> None:
     """A club's turn on the market."""
     if career.table(Bid).where("buyer", club.id):
         return
+    plan = career.config.career.recruiting
     over = len(career.squad(club.id)) - len(standards.of(career, club).chart)
     if over > 0:
         _shed(career, club, dice)
-    elif over == 0 and dice.share() < RESTLESS:
+    elif over == 0 and dice.share() < plan.restless:
         plenty = money.purse(career, club.id) / max(club.season_budget, 1)
-        if plenty < -FAR_OUT:
+        if plenty < -plan.far_out:
             _cut_wages(career, club)
-        elif dice.share() < plenty / FAR_OUT:
+        elif dice.share() < plenty / plan.far_out:
             _strengthen(career, club, free, dice)
-    for _signing in range(min(-over, SIGNINGS_A_VISIT)):
+    for _signing in range(min(-over, plan.signings)):
         if not _fill(career, Needs(career, club, career.squad(club.id)), free, dice):
             break
 
@@ -96,7 +92,7 @@ def _fill(career: Career, needs: Needs, free: FreeAgents, dice: Dice, least: flo
     if squads.takes_foreigner(club, career.squad(club.id)):
         seen += free.around(wanted, plan.tolerance, plan.shortlist)
     thin = all(level(career, player) < wanted - plan.tolerance for player in seen)
-    key_place = wanted >= needs.wished[:ROTATION][-1]
+    key_place = wanted >= needs.wished[: plan.rotation][-1]
     if key_place and (thin or dice.share() < plan.buying) and transfers.window(career).open:
         seen += _scout(career, club, wanted, dice)
     appeal = {
@@ -233,6 +229,6 @@ def agents_call(career: Career, free: FreeAgents, dice: Dice) -> None:
             offer_round(career, player, dice)
     sought = {bid.player for bid in career.table(Bid).values()}
     for listed in career.table(ForSale).all():
-        due = dice.share() < CALLS and transfers.window(career).open
+        due = dice.share() < career.config.career.recruiting.calls and transfers.window(career).open
         if due and listed.id not in sought and listed.id in career.table(ForSale):
             offer_round(career, career.players[listed.id], dice)

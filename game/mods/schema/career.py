@@ -126,6 +126,18 @@ class Recruiting(Table):
     whim: Amount
     top_heavy: Annotated[float, Field(ge=0.5, le=2)]
     """Above 1 it wants better stars and a cheaper bench than is usual. Growth evens that out."""
+    signings: Count
+    """The most on one turn on the market."""
+    rotation: Count
+    """It pays fees only for the first so many places."""
+    restless: Share
+    """The chance that a club with a full squad looks at its wages on its turn."""
+    far_out: Part
+    """The share of a budget, left over or overspent on wages, that calls for action."""
+    calls: Share
+    """The chance that a listed player is offered round on a market day."""
+    years: Annotated[dict[Years, Positive], Field(min_length=1)]
+    """Of the contracts it offers, by weight."""
 
 
 class Money(Table):
@@ -266,6 +278,8 @@ class Draft(Table):
     lottery: Day
     day: Day
     rounds: Annotated[int, Field(ge=0, le=10)]
+    undrafted: Annotated[int, Field(ge=0, le=100)]
+    """How much larger the class is than the number of picks."""
     drawn: Annotated[int, Field(ge=0, le=30)]
     """The picks that the lottery decides."""
     years: Years
@@ -300,6 +314,13 @@ class Condition(Table):
     """The chance that a result moves a club's performance."""
 
 
+class Awards(Table):
+    young: Age
+    """The oldest that the young player of the year can be."""
+    regular: Share
+    """A winner or a leader has played this share of the matches that the busiest player has."""
+
+
 class InjuryKind(Table):
     label: Label
     weight: Positive
@@ -327,4 +348,5 @@ class ClubLife(Table):
     generations: Generations
     draft: Draft
     condition: Condition
+    awards: Awards
     injuries: Injuries
