@@ -24,7 +24,7 @@ from game.world.rosters.roster import OVERTIME, Request, Roster, match_minutes
 from game.world.rosters.season_table import read_season_table
 from game.world.rosters.totals import Totals
 from game.world.spelling import slug
-from game.world.world import World, find_world, open_world
+from game.world.world import World, find_world, is_imported, open_world
 
 LONGEST_ID = 36
 SAME_LEAGUE = 0.5  # the share of a league's players that a file must have to be an update of it
@@ -157,7 +157,7 @@ def store_in(editor: Editor, imported: Imported, replace: bool = False) -> Count
     coming = {player.id for team in league.teams for player in team.players}
     coming |= {player.id for player in imported.free_agents}
     unsigned = {player.id for player in world.all(Player, team=[""])}
-    gone = sorted(key for key in unsigned - coming if key.startswith(f"{league.id}."))
+    gone = sorted(key for key in unsigned - coming if is_imported(key, league.id))
     with editor.action(_("Imported {name}").format(name=league.name)):
         counts = put_league_in(editor, league, imported.free_agents)
         editor.delete(Player, gone)

@@ -17,7 +17,7 @@ from game.world.people import Club, League, Manager, Player, Record, Records, Te
 from game.world.rows import LAYOUTS, SEPARATOR
 from game.world.spelling import slug, unused
 from game.world.store import AMONG, Placed, Store, among
-from game.world.world import World, find_world, open_world
+from game.world.world import World, find_world, is_imported, open_world
 
 STEPS = 200  # that can be undone
 
@@ -269,10 +269,10 @@ def put_league(path: Path, league: League, free_agents: Sequence[Player] = ()) -
 
 
 def put_league_in(editor: Editor, league: League, free_agents: Sequence[Player] = ()) -> Counts:
-    """Clubs and players that `league` no longer has are removed if an import made them, which
-    gives ids such as `LEAGUE.name`. Others are the user's, and only leave the league or the club.
+    """Clubs and players that `league` no longer has are removed if an import made them.
+
+    Others are the user's, and only leave the league or the club.
     """
-    prefix = f"{league.id}."
     new = Records([replace(league, teams=())], players=list(free_agents))
     for team in league.teams:
         new.add(replace(team, league=league.id))
@@ -282,11 +282,11 @@ def put_league_in(editor: Editor, league: League, free_agents: Sequence[Player] 
 
         def drop(kind: type[Any], records: list[Any]) -> None:
             left = [record.id for record in records if (kind, record.id) not in kept]
-            editor.delete(kind, [key for key in left if key.startswith(prefix)])
+            editor.delete(kind, [key for key in left if is_imported(key, league.id)])
             editor.move(kind, left, "")
 
         clubs = editor.world.all(Club, league=league.id)
-        ours = [c.id for c in clubs if (Club, c.id) in kept or c.id.startswith(prefix)]
+        ours = [c.id for c in clubs if (Club, c.id) in kept or is_imported(c.id, league.id)]
         drop(Player, editor.world.all(Player, team=ours))
         drop(Manager, editor.world.all(Manager, team=ours))
         drop(Club, clubs)

@@ -90,13 +90,20 @@ class World:
         return {own.id: own.definition for own in self.all(OwnCompetition)}
 
     def everything(self, league: str = "") -> Records:
-        """For one league: its clubs and their people, and those out of work in its countries."""
+        """For one league: its clubs and their people, and those out of work in its countries.
+
+        Free agents who were imported with it come too, wherever they are from.
+        """
         if not league:
             return Records(self.all(League), self.all(Club), self.all(Player), self.all(Manager))
         heading = self._heading(league)
         clubs = self.all(Club, league=heading.id)
         ids, countries = [club.id for club in clubs], ["", *{club.country for club in clubs}]
-        players = self.all(Player, team=ids) + self.all(Player, team="", nationality=countries)
+        players = self.all(Player, team=ids) + [
+            player
+            for player in self.all(Player, team="")
+            if player.nationality in countries or is_imported(player.id, heading.id)
+        ]
         managers = [replace(each, national_team="") for each in self.all(Manager, team=ids)]
         managers += self.all(Manager, team="", national_team="", nationality=countries)
         clubs = [c if c.enemy_team in ("", *ids) else replace(c, enemy_team="") for c in clubs]
@@ -221,6 +228,11 @@ def _answering(clubs: list[Club], typed: str) -> list[Club]:
         if found := [club for club in clubs if plain(getattr(club, field)) == wanted]:
             return found
     return []
+
+
+def is_imported(id: str, league: str) -> bool:
+    """An import gives its clubs and people ids such as `LEAGUE.name`."""
+    return id.startswith(f"{league}.")
 
 
 def lacking(league: League, config: Config) -> str:

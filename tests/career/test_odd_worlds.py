@@ -69,3 +69,10 @@ def test_a_player_a_club_and_a_league_may_have_one_id(config, editor):
         days.play_day(career)
     assert [line.player for line in statistics.of_player(career, "1")] == ["1"]
     assert awards.of(career, player="1") == [a for a in awards.of(career) if a.player == "1"]
+
+
+def test_a_league_played_alone_keeps_the_free_agents_imported_with_it(config, editor):
+    for key in ("tiny.victor", "other.victor"):
+        editor.put(changed(blank(Player, key), last_name="Victor", nationality="FR"))
+    career = start.new_career(config, editor.world, None, 1, league="tiny")
+    assert "tiny.victor" in career.players and "other.victor" not in career.players
