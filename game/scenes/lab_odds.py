@@ -58,9 +58,10 @@ class OddsTab:
         self._machine: Machine | None = None
 
     def _machine_for(self, config: Config, league: League) -> Machine:
-        kept, wanted = self._machine, (config.rules[league.rules], config.styles[league.style])
+        kept, style = self._machine, league.own_style or config.styles[league.style]
+        wanted = config.rules[league.rules], style
         if not (kept and kept.config is config and (kept.rules, kept.style) == wanted):
-            kept = self._machine = Machine(config, league.rules, league.own_style or league.style)
+            kept = self._machine = Machine(config, league.rules, style)
         return kept
 
     def draw(self, ui: Ui, area: FRect, config: Config, league: League) -> None:

@@ -1,11 +1,17 @@
 """The Mods screen, the Lab, and saving a table while a match runs."""
 
+from dataclasses import replace
+
 from game.engine.log import Kind
 from game.mods import library
+from game.mods.schema.style import Style
 from game.mods.watch import EVERY
 from game.scenes import lab
+from game.scenes.lab_odds import OddsTab
+from game.scenes.lab_states import Selection
 from game.scenes.match import MatchScene
 from game.scenes.orders import OrdersScene
+from game.world.people import League
 
 THREES = "pick_score_attempt: {{outcomes: {{three: {{weight: {}}}}}}}"
 NEW_DEFENCE = "defence: {diamond: {label: Diamond, marking: zone, looks: {like: zone_3_2}}}"
@@ -69,6 +75,14 @@ def test_a_new_mods_name_stays_inside_the_mods_folder(game, opened):
     game.type("/../x")
     game.press("return")
     assert opened == [library.mods_folder() / "my-mod-x"]
+
+
+def test_the_odds_of_an_imported_league_follow_its_own_style(config):
+    usual, tab = League("usual", "Usual", "nba", "usa", ()), OddsTab(Selection())
+    imported = replace(usual, own_style=Style(seconds=1.5))
+    tab._machine_for(config, usual)
+    machine = tab._machine_for(config, imported)
+    assert machine.style == imported.own_style and tab._machine_for(config, imported) is machine
 
 
 def test_the_lab_measures_again_at_a_save_and_explains_the_odds(game, desk, monkeypatch):
