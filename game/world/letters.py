@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from game.mods.language import _, current
 from game.mods.parse import ENCODINGS, to_text
+from game.mods.problems import BadInputError, suggest
 from game.world.spelling import tidied
 
+CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "gb18030", "mac-roman")
 # Western and Central European code pages agree on these, so they say nothing of which is meant.
 AGREED = "šžŠŽáíéóúÁÍÉÓÚ"
 LONGEST = 1000  # characters of a text worth mending
@@ -14,6 +17,16 @@ _AGREED_BYTES = AGREED.encode("cp1252")
 _ACCENTED = re.compile(rb"(?<![ @-\xff])[ @-\x7f]*+[\x80-\xff][ @-\xff]*+")
 # LibreOffice keeps bytes that a code page has no letter for as private characters.
 _STRAY_BYTES = {0xF100 + byte: byte for byte in range(0x80, 0xA0)} | {0: ord(" ")}
+
+
+def encodings_for(code_page: str) -> tuple[str, ...]:
+    """Unicode and the one that the user names, or else all that we know."""
+    if not code_page:  # Turkey's is the Western one but for six letters, so few names can tell
+        return tuple(name for name in ENCODINGS if (name, current()) != ("cp1252", "tr"))
+    if code_page not in CODE_PAGES:
+        cause = _("Nothing is called '{name}'.").format(name=code_page)
+        raise BadInputError(f"{cause} {suggest(code_page, CODE_PAGES)}")
+    return (*(name for name in ENCODINGS if name not in CODE_PAGES), code_page)
 
 
 def names_to_text(data: bytes, encodings: tuple[str, ...] = ENCODINGS) -> str:

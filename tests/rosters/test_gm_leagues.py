@@ -124,3 +124,16 @@ def test_birthplaces():
         "Tampa, FL - Country: France": "FR", "Bosnia & Herzegovina": "BA", "Atlantis": "",
     }  # fmt: skip
     assert {place: birth_country(place) for place in places} == places
+
+
+def test_season_and_shirt_may_be_only_in_a_players_own_rows(read):
+    league = gm_league(startingSeason=None)
+    for player in league["players"]:
+        player["ratings"][-1]["season"] = 2025
+    league["players"][0]["stats"] = [{"jerseyNumber": "8"}, {"jerseyNumber": "24"}]
+    first = next(iter(read(as_json(league)).players.values()))
+    assert (first.age, first.number) == (25, 24)
+
+
+def test_a_league_without_the_three_point_line_aims_at_no_threes(read):
+    assert read(as_json(gm_league(gameAttributes={"threePointers": False}))).rates["fg3a"] == 0

@@ -211,3 +211,17 @@ def test_the_command_writes_the_tables(sideline, small, tmp_path):
     assert run.status == 0
     for name, kind in (("players", Player), ("teams", Club), ("managers", Manager)):
         assert [row["id"] for row in table(tmp_path / "out" / f"{name}.csv")] == small.ids(kind)
+
+
+def test_new_names_in_a_code_page_are_listed_unless_it_is_named(config, tmp_path):
+    (file := tmp_path / "players.csv").write_bytes("id,last_name\nx,Şahin".encode("cp1254"))
+    guessed = import_export(file, tmp_path / "a.world", config)
+    named = import_export(file, tmp_path / "b.world", config, "cp1252")
+    assert "--encoding" in guessed.assumed[-1] and "--encoding" not in named.assumed[-1]
+    with closing(open_world(tmp_path / "b.world")) as world:
+        assert world.get(Player, "x").last_name == "Þahin"
+
+
+def test_a_new_name_that_excel_misread_is_put_right(small, hand_in):
+    hand_in(f"id,last_name\nnew,{'Åberg-Sæther'.encode().decode('cp1252')}")
+    assert small.get(Player, "new").last_name == "Åberg-Sæther"

@@ -38,7 +38,7 @@ def import_(
         str, typer.Option(metavar="NAME", help="Which one, if it has several. Default: the latest.")
     ] = "",
     encoding: Annotated[
-        str, typer.Option(metavar="NAME", help="A season table's code page, such as cp1250.")
+        str, typer.Option(metavar="NAME", help="A table's code page, such as cp1250.")
     ] = "",
     replace: Annotated[
         bool, typer.Option("--replace", help="Let it take the place of a different league.")
@@ -53,7 +53,7 @@ def import_(
 
     config = load_config([find_mod(each) for each in mod or ()])
     if is_export(source):
-        lines = import_export(source, world, config).lines()
+        lines = import_export(source, world, config, encoding.lower()).lines()
         if league or rules or season:
             lines.append(_("Exported tables name their own leagues, so only --world was used."))
     else:

@@ -6,7 +6,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -73,6 +73,13 @@ class Part:
 
     def refusal(self, cause: str) -> BadInputError:
         return BadInputError(Problem(cause, self.file, key=self.path))
+
+
+def latest(rows: Part) -> Part:
+    """Of a list with a row for each season. A lone row may come without its list."""
+    if isinstance(rows.value, dict):
+        return rows
+    return [replace(rows, value=None), *rows][-1]
 
 
 def is_league_file(path: Path) -> bool:

@@ -9,7 +9,7 @@ from game.mods.config import Config
 from game.mods.language import _
 from game.world.dice import rating
 from game.world.overall import overall
-from game.world.rosters.gm_file import Part, read_json
+from game.world.rosters.gm_file import Part, latest, read_json
 from game.world.rosters.gm_players import Converter
 from game.world.rosters.places import country_in
 from game.world.rosters.report import Report, note
@@ -46,8 +46,7 @@ def read_gm_league(config: Config, path: Path, request: Request) -> Roster:
     settings = _settings(top["gameAttributes"])
     length = (settings["quarterLength"].number or 12) * (settings["numPeriods"].number or 4)
     roster.choose_rules(config, "nba" if length > LONG_MATCH else "fiba")
-    season = settings["season"].number or top["startingSeason"].number
-    season = int(season or settings["startingSeason"].number or 0)
+    season = _season(top, settings)
     clubs = _add_clubs(roster, top, settings)
     _add_players(roster, top, clubs, Converter(config, season, top["version"].number or 0))
     _trim_squads(roster)
@@ -69,6 +68,15 @@ def _settings(part: Part) -> Part:
         if value and isinstance(value, list) and isinstance(last := value[-1], dict):
             values[key] = last.get("value", value)
     return replace(part, value=values)
+
+
+def _season(top: Part, settings: Part) -> int:
+    """A file of players alone may tell it only in their ratings. 0 if nothing does."""
+    stated = settings["season"], top["startingSeason"], settings["startingSeason"]
+    if season := next((part.number for part in stated if part.number), None):
+        return int(season)
+    playing = (part for part in top["players"] if (part["tid"].number or 0) >= 0)
+    return int(max((latest(part["ratings"])["season"].number or 0 for part in playing), default=0))
 
 
 def _add_clubs(roster: Roster, top: Part, settings: Part) -> dict[float, str]:
@@ -213,7 +221,8 @@ def _rates(config: Config, roster: Roster, settings: Part, season: int) -> dict[
 
     for setting, names in FACTORS.items():
         rates |= {name: rates[name] * max(factor(setting), 0.3) for name in names}
-    more = factor("threePointTendencyFactor") - 1
+    has_line = settings["threePointers"].value is not False
+    more = has_line * factor("threePointTendencyFactor") - 1
     two_pct = (rates["fgm"] - rates["fg3m"]) / (rates["fga"] - rates["fg3a"])
     rates["fgm"] += more * (rates["fg3m"] - two_pct * rates["fg3a"])
     rates |= {name: rates[name] * (1 + more) for name in ("fg3a", "fg3m")}

@@ -22,7 +22,7 @@ from game.world.rosters.cells import (
     to_name,
     to_positions,
 )
-from game.world.rosters.gm_file import Part
+from game.world.rosters.gm_file import Part, latest
 from game.world.rosters.places import birth_country
 from game.world.rosters.rating import rated
 from game.world.rosters.roster import NO_NUMBER
@@ -46,10 +46,9 @@ class Converter:
 
     def player(self, part: Part) -> Player | None:
         """Without id or team. None if he has no basketball ratings."""
-        rows = part["ratings"]
-        if not rows:
+        if not part["ratings"]:
             return None
-        row = rows if isinstance(rows.value, dict) else list(rows)[-1]
+        row = latest(part["ratings"])
         given = {key: v for key in RATINGS if (v := row[key].needed_number()) is not None}
         if len(given) < len(RATINGS) / 2:
             return None
@@ -67,7 +66,7 @@ class Converter:
         allowed = to_positions(part["pos"].text or row["pos"].text)
         best = row["pot"].number
         room = (_scaled(best, old) - fmean(own.values())) / A_POINT if best else 0
-        number, contract = part["jerseyNumber"].number, part["contract"]
+        number, contract = _shirt(part), part["contract"]
         ends = contract["exp"].number
         return Player(
             "",
@@ -101,6 +100,13 @@ def _name(part: Part) -> Name:
         cause = _("The name is too long: the limit is {limit} characters.")
         raise part["name"].refusal(cause.format(limit=LONGEST_NAME))
     return name if name.last else Name("", name.first)
+
+
+def _shirt(part: Part) -> float | None:
+    """Once he has played, the game keeps it with each season's statistics."""
+    worn = latest(part["stats"]) if isinstance(part["stats"].value, list) else part
+    numbers = (row["jerseyNumber"].number for row in (worn, part))
+    return next((number for number in numbers if number is not None), None)
 
 
 def _scaled(points: float, old: bool) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from game.mods.language import _
+from game.world.letters import is_doubtful
 
 MOST_NAMED = 5
 
@@ -34,3 +35,9 @@ def note(notes: list[str], sentence: str, cases: Iterable[object]) -> None:
         named = ", ".join(found[:MOST_NAMED]) + "…" * (len(found) > MOST_NAMED)
         line = sentence.format(count=len(found), list=named)
         notes.append(line.replace("….", "…").replace("..", "."))
+
+
+def note_doubtful(notes: list[str], names: Iterable[str]) -> None:
+    """For names from a file whose code page was guessed."""
+    cause = _("If these are misspelt, save the file as UTF-8 or give --encoding: {list}.")
+    note(notes, cause, (name for name in names if is_doubtful(name)))

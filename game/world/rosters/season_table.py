@@ -8,17 +8,16 @@ from pathlib import Path
 import numpy as np
 
 from game.mods.config import Config
-from game.mods.language import _, current
-from game.mods.parse import ENCODINGS
-from game.mods.problems import BadInputError, suggest
-from game.world.letters import is_doubtful
+from game.mods.language import _
+from game.mods.problems import BadInputError
+from game.world.letters import encodings_for
 from game.world.people import POSITIONS, Player
 from game.world.rosters.cells import AGES, LONGEST_NAME, first_year, to_height, to_positions
 from game.world.rosters.listing import Entry, season_entries
 from game.world.rosters.measures import edges
 from game.world.rosters.places import country_in
 from game.world.rosters.rating import Scouted, claims, rotation, scout
-from game.world.rosters.report import Report, note
+from game.world.rosters.report import Report, note, note_doubtful
 from game.world.rosters.roster import (
     LARGEST_SQUAD,
     LONG_MATCH,
@@ -35,7 +34,6 @@ from game.world.rosters.totals import COUNTED, Column, Totals, possessions, seas
 from game.world.spelling import plain
 from game.world.tables import read_sheets, to_number
 
-CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "gb18030", "mac-roman")
 USUAL_AGE = 26
 MOST_IN_ONE_TEAM = 35  # in a season, counting all who come and go
 DEALT_SQUAD = 16
@@ -47,7 +45,7 @@ WITH_THE_BALL = ("fgm", "fga", "fg3m", "fg3a", "ftm", "fta", "ast", "tov")
 
 def read_season_table(config: Config, path: Path, request: Request) -> Roster:
     roster = Roster(request, report := Report())
-    sheets = read_sheets(path, _encodings(request.code_page))
+    sheets = read_sheets(path, encodings_for(request.code_page))
     entries = season_entries(sheets, request.season, report)
     year = first_year(entries[0]["season"]) or 9999
     rows = season_totals(entries, usual_rates(config, "nba", year)[1], report)
@@ -69,19 +67,9 @@ def read_season_table(config: Config, path: Path, request: Request) -> Roster:
     roster.edges = _edges(summed(rows, [members[team] for team in clubs]), list(clubs.values()))
     roster.note_size()
     if sheets[0].code_page and not request.code_page:
-        cause = _("If these are misspelt, save the file as UTF-8 or give --encoding: {list}.")
         names = [*(player.name for player in roster.players.values()), *clubs]
-        note(report.assumed, cause, (name for name in names if is_doubtful(name)))
+        note_doubtful(report.assumed, names)
     return roster
-
-
-def _encodings(code_page: str) -> tuple[str, ...]:
-    if not code_page:  # Turkey's is the Western one but for six letters, so few names can tell
-        return tuple(name for name in ENCODINGS if (name, current()) != ("cp1252", "tr"))
-    if code_page not in CODE_PAGES:
-        cause = _("Nothing is called '{name}'.").format(name=code_page)
-        raise BadInputError(f"{cause} {suggest(code_page, CODE_PAGES)}")
-    return (*(name for name in ENCODINGS if name not in CODE_PAGES), code_page)
 
 
 def _teams(entries: list[Entry], rows: Totals, request: Request, report: Report) -> list[str]:

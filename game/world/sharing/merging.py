@@ -73,6 +73,15 @@ class Merger:
             values |= {"city": city, "nickname": name.removeprefix(city).strip()}
         return changed(old, **values)
 
+    def guessed_names(self) -> list[str]:
+        """The new ones that came in a code page."""
+        return [
+            record.name
+            for key, record in self.records.items()
+            if self.lines[key].table.sheet.code_page
+            and record.name != getattr(self.existing.get(key), "name", "")
+        ]
+
     def assumed(self) -> list[str]:
         tally = self._tally
         notes = {

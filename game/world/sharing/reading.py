@@ -13,7 +13,9 @@ from game.mods.problems import BadInputError, Key, Problem, unknown
 from game.world.attributes import ATTRIBUTES
 from game.world.checks import FlawedError
 from game.world.edits import Counts, Editor, editing
+from game.world.letters import encodings_for
 from game.world.people import Club, League, Manager, OwnCompetition, Player
+from game.world.rosters.report import note_doubtful
 from game.world.sharing.definitions import Entry, problems_in, read_definitions, store_definitions
 from game.world.sharing.merging import Merger
 from game.world.sharing.sheets import YAML, Line, Table, files_in, is_named, recognised
@@ -53,9 +55,9 @@ def is_export(path: Path) -> bool:
         return False
 
 
-def import_export(path: Path, world_path: Path, config: Config) -> Report:
+def import_export(path: Path, world_path: Path, config: Config, code_page: str = "") -> Report:
     """Makes the world if it is missing."""
-    handed_in = _HandIn(path, config)
+    handed_in = _HandIn(path, config, code_page)
     with editing(world_path) as editor:
         return handed_in.store(editor)
 
@@ -66,8 +68,8 @@ def read_into(editor: Editor, path: Path, config: Config) -> Report:
 
 
 class _HandIn:
-    def __init__(self, path: Path, config: Config) -> None:
-        self.path, self.config, self.report = path, config, Report()
+    def __init__(self, path: Path, config: Config, code_page: str = "") -> None:
+        self.path, self.config, self.code_page, self.report = path, config, code_page, Report()
         self.problems: list[Problem] = []
         self.lines: dict[type, list[Line]] = defaultdict(list)
         self.entries: list[Entry] = []
@@ -87,7 +89,7 @@ class _HandIn:
             return
         if file.suffix.lower() == ".txt" and file != self.path and not is_named(file.stem):
             return  # a note that came with the tables
-        for sheet in read_sheets(file):
+        for sheet in read_sheets(file, encodings_for(self.code_page)):
             if table := recognised(sheet):
                 self._take(table)
             elif is_named(sheet.name):
@@ -152,6 +154,8 @@ class _HandIn:
             merger.merge(self.lines[kind])
             mergers[kind] = merger
             self.report.assumed += [f"{_(TITLES[kind])}: {note}" for note in merger.assumed()]
+            if not self.code_page:
+                note_doubtful(self.report.assumed, merger.guessed_names())
         self._check_leagues(mergers[League])
         self._add_usual_leagues(mergers[League], mergers[Club])
         return mergers
