@@ -1,5 +1,7 @@
 """What a board expects, and what it makes of the results."""
 
+from statistics import fmean
+
 from game.career.boards import posts, scores
 from game.career.boards.records import Board, Ending, Vacancy
 from game.career.career import Career
@@ -102,13 +104,16 @@ def review(career: Career, league: Edition) -> None:
         groups, order = tables.standing(career, league, league.phases[0])
         share = {row.team: row.share for rows in groups.values() for row in rows}
         records = sorted(share.values(), reverse=True)
+        games = career.games.where("competition", league.id)
+        # A slow start is not yet a bad season: the table counts in full from half-way.
+        weight = settings.review * min(2 * fmean(game.score is not None for game in games), 1)
         for place, team in enumerate(order, 1):
             scores.count_games(career, team)
             aim = min(board(career, team).place, len(order))
             # In a bunched table, many places are only a few wins.
             by_wins = (share[team] - records[aim - 1]) / settings.spread
             lead = max((aim - place) / len(league.entrants), min(by_wins, 0))
-            _judge(career, team, settings.review * (lead + settings.slack))
+            _judge(career, team, weight * (lead + settings.slack))
 
 
 def weigh_finish(career: Career, edition: Edition) -> None:
