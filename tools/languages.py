@@ -39,7 +39,7 @@ _MARKS = {
     "npgettext": (0, 1, 2),
 }
 # The values in config/ that players read, by their dotted paths, and the tables whose keys they do.
-_SHOWN = re.compile(r".*\.(label|about|name)")
+_SHOWN = re.compile(r".*\.(label|about|name)|career\..*\.note")
 _SHOWN_KEYS = re.compile(r"competitions\..*\.conferences(\.[^.]+)?")
 
 

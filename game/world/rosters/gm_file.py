@@ -35,7 +35,7 @@ class Part:
 
     def __getitem__(self, key: str) -> "Part":
         if self.value is not None and not isinstance(self.value, dict):
-            raise self.refusal(_("Write this as an object, between { and }."))
+            raise self.refusal(_("Write this as an object, in curly brackets."))
         value = None if self.value is None else self.value.get(key)
         return Part(value, self.file, f"{self.path}.{key}".removeprefix("."))
 
