@@ -8,6 +8,7 @@ import io
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from tokenize import TokenError
 from typing import Any
 
 import numpy as np
@@ -76,7 +77,7 @@ def _rows(career: Career, day: date) -> NDArray[Any]:
     data = career.save.fetch(f"boxes {day}")
     try:
         return np.load(io.BytesIO(data)) if data else np.zeros(0, _ROW)
-    except (ValueError, EOFError):
+    except (ValueError, EOFError, SyntaxError, TokenError):
         raise career.save.damaged() from None
 
 

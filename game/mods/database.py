@@ -124,8 +124,11 @@ class Database:
                 self._writes += 1
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        with self._explained():
-            return self._db.execute(query, values).fetchall()
+        try:
+            with self._explained():
+                return self._db.execute(query, values).fetchall()
+        except UnicodeDecodeError:  # SQLite's own message quotes the damaged bytes
+            raise self.damaged() from None
 
     def value(self, query: str, *values: object) -> Any:
         return self.rows(query, *values)[0][0]

@@ -55,6 +55,10 @@ def test_a_second_copy_of_the_game_is_turned_away(career, file):
     days.play_day(career)
 
 
+def garble(path, old, new):
+    path.write_bytes(path.read_bytes().replace(old, new))
+
+
 def run(path, statement):
     with closing(sqlite3.connect(path, isolation_level=None)) as file:
         file.execute(statement)
@@ -67,6 +71,7 @@ def run(path, statement):
         (lambda path: path.write_text("season,date\n" * 100), "damaged"),
         (lambda path: run(path, "UPDATE records SET data = '{' WHERE kind = 'Player'"), "damaged"),
         (lambda path: run(path, "DELETE FROM files"), "damaged"),
+        (lambda path: garble(path, b"CREATE TABLE", b"CREATE \xffABLE"), "damaged"),
         (lambda path: run(path, "PRAGMA user_version = 99"), "newer version"),
         (lambda path: run(path, "PRAGMA application_id = 1"), "not a Sideline career"),
     ],

@@ -27,6 +27,10 @@ def run_sql(path, statement):
         (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer version"),
         (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "damaged"),
         (lambda path: run_sql(path, "UPDATE leagues SET own_style = '{'"), "damaged"),
+        (
+            lambda path: path.write_bytes(path.read_bytes().replace(b"TABLE", b"\xffABLE")),
+            "damaged",
+        ),
         (lambda path: run_sql(path, "ALTER TABLE players RENAME TO people"), "damaged"),
     ],
 )
