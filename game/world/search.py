@@ -11,7 +11,7 @@ from typing import Any, TypeVar, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from game.mods.language import country_name, current
+from game.mods.language import _, country_name, current
 from game.world.attributes import ATTRIBUTES, countries
 from game.world.people import Club, League, Manager, Player
 from game.world.rows import LAYOUTS, LINKS
@@ -87,7 +87,7 @@ class Finder:
         """
         if self._state != (state := (self.world.revision, current())):
             self._state, self._answers = state, {}
-        tests = [_name_test(kind, word) for word in text.split()[:MOST_WORDS] if plain(word)]
+        tests = [self._name_test(kind, word) for word in text.split()[:MOST_WORDS] if plain(word)]
         tests += [_filter(kind, name, value) for name, value in filters.items()]
         places = self._kept((kind, sort, descending), partial(self._order, kind, sort, descending))
         for test in tests:
@@ -98,6 +98,18 @@ class Finder:
     def overall(self, kind: type, id: str) -> float:
         query = f"SELECT total(overall) FROM {LAYOUTS[kind].table} WHERE id = ?"
         return float(self.world.store.value(query, id))
+
+    def _name_test(self, kind: type, typed: str) -> tuple[Any, ...]:
+        """National teams and leagues also answer to their names in the player's language."""
+        word = plain(typed)
+        if kind is Club:
+            named = among(code for code in countries() if word in plain(country_name(code)))
+            return f"instr(plain, ?) OR national AND country {AMONG}", word, named
+        if kind is League:
+            leagues = self.world.store.rows("SELECT id, name FROM leagues")
+            named = among(key for key, name in leagues if word in plain(_(name)))
+            return f"instr(plain, ?) OR id {AMONG}", word, named
+        return "instr(plain, ?)", word
 
     def _kept(self, question: object, ask: Callable[[], Places]) -> Places:
         answer = self._answers.pop(question) if question in self._answers else ask()
@@ -163,14 +175,6 @@ class Finder:
         """Those with no team or league come last."""
         names = dict(self.world.store.rows(f"SELECT {ids_and_names}"))
         return lambda key: names.get(key, "\uffff")
-
-
-def _name_test(kind: type, word: str) -> tuple[Any, ...]:
-    if kind is not Club:
-        return "instr(plain, ?)", plain(word)
-    # A national team also answers to its name in the player's language.
-    named = among(code for code in countries() if plain(word) in plain(country_name(code)))
-    return f"instr(plain, ?) OR national AND country {AMONG}", plain(word), named
 
 
 def _filter(kind: type, name: str, value: Any) -> tuple[Any, ...]:

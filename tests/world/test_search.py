@@ -1,9 +1,10 @@
 import pytest
 
+from game.mods import language
 from game.mods.language import country_name
 from game.world.attributes import ATTRIBUTES
 from game.world.overall import overall
-from game.world.people import POSITIONS, Club, Manager, Player
+from game.world.people import POSITIONS, Club, League, Manager, Player
 from game.world.search import Finder
 from game.world.spelling import plain
 
@@ -14,6 +15,17 @@ def test_a_name_is_found_without_its_accents_and_in_any_order(small, editor, typ
     assert not finder.find(Player, typed)
     editor.change(Player, ["mt-mosta-03"], first_name="Łukasz", last_name="Ødegård-Işık")
     assert finder.find(Player, typed).ids() == ["mt-mosta-03"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "wanted"),
+    [(League, "maltesische", "maltese-league"), (Club, "norwegen", "nation-no")],
+)
+def test_leagues_and_nations_are_found_by_their_translated_names(small, kind, typed, wanted):
+    finder = Finder(small)
+    assert not finder.find(kind, typed)
+    language.use("de")
+    assert finder.find(kind, typed).ids() == [wanted]
 
 
 def test_filters_all_hold_at_once(small):
