@@ -198,7 +198,7 @@ def roster_columns(canvas: Canvas, wide: bool = True) -> list[Column[Player]]:
         ),
         Column(_("Age"), 36, lambda p: str(p.age), "right", lambda p: p.age),
     ]
-    wage = Column[Player](_("Wage"), 84, lambda p: money(p.wage), "right", lambda p: p.wage)
+    wage = Column[Player](_("Wage"), 100, lambda p: money(p.wage), "right", lambda p: p.wage)
     return [*columns, wage, overall_column(lambda player: player, canvas)]
 
 

@@ -115,7 +115,7 @@ def count(title: str, width: float, value: Callable[[T], int], hint: str = "") -
     return Column(title, width, lambda row: number(value(row)), "right", value, hint=hint)
 
 
-def dollars(title: str, value: Callable[[T], int], width: float = 84) -> Column[T]:
+def dollars(title: str, value: Callable[[T], int], width: float = 100) -> Column[T]:
     return Column(title, width, lambda r: money(value(r)) if value(r) else "–", "right", value)
 
 

@@ -153,7 +153,7 @@ class ChoosingScene(Scene):
         columns: list[Column[Team]] = [
             Column(_("Club"), REST, order=lambda team: team.name, paint=draw_name),
             Column("", 130, lambda team: self.taken_by(team.id), colour=lambda _team: theme.AMBER),
-            cells.dollars(_("Budget"), lambda team: team.season_budget),
+            cells.dollars(_("Budget"), lambda team: team.season_budget, 110),
             Column(
                 _("OVR"),
                 52,

@@ -120,7 +120,7 @@ def _draw_sums(ui: Ui, area: FRect, sums: dict[str, int], most: int, colour: Col
     for row, (label, amount) in zip(
         down(area, *[REST] * len(sums), gap=0), sums.items(), strict=True
     ):
-        words, bar, figure = across(row, 170, REST, 90)
+        words, bar, figure = across(row, 170, REST, 110)
         ui.text(label, words)
         meter(ui, bar, amount / most, colour)
         ui.text(dollars(amount), figure, bold=True, align="right")

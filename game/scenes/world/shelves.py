@@ -104,13 +104,13 @@ class Players(Shelf[Player]):
             figures = [
                 of("nationality", 150),
                 of("height", 40, _("CM")),
-                of("wage", 84),
-                of("club_fee", 90),
+                of("wage", 104),
+                of("club_fee", 108),
                 of("potential", 44, _("POT")),
             ]
         return [
             name_column(),
-            team_column(self.shop, ui, _("Team"), "team", 250, _("Free agent")),
+            team_column(self.shop, ui, _("Team"), "team", 230, _("Free agent")),
             of("age", 40),
             Column("", 6),
             Column(_("Pos"), 40, lambda player: player.position, key="position"),
@@ -168,7 +168,7 @@ class Teams(Shelf[Club]):
             of("country", 150),
             replace(of("season_budget", 120), text=budget),
             of("fan_base", 84),
-            of("facilities", 90),
+            of("facilities", 120),
             rating_column(ui, self.shop.overall),
         ]
 
@@ -195,8 +195,8 @@ class Managers(Shelf[Manager]):
             team_column(self.shop, ui, _("National team"), "national_team", 160),
             of("nationality", 130),
             of("age", 40),
-            of("coaching", 80),
-            of("career_score", 106),
+            of("coaching", 104),
+            of("career_score", 120),
             rating_column(ui, manager_overall),
         ]
 
