@@ -99,6 +99,8 @@ def test_only_a_national_team_has_its_name_translated(world):
     nation = replace(club, city="Greece", nickname="", country="GR", national=True)
     language.use("de")
     assert [language.team_name(team) for team in (club, nation)] == [club.name, "Griechenland"]
+    for team in (club, nation):
+        assert language.stored_team_name(team.name) == language.team_name(team)
 
 
 @pytest.mark.parametrize(

@@ -174,6 +174,12 @@ def team_name(team: _Side) -> str:
     return team.name
 
 
+def stored_team_name(name: str) -> str:
+    """As `team_name`, where only the name was kept."""
+    codes = (code for code, english in _countries(ENGLISH).items() if english == name)
+    return name if _code == ENGLISH else next(map(country_name, codes), name)
+
+
 def nickname(team: _Side) -> str:
     """A national team has none, and goes by its name."""
     return team.nickname or team_name(team)

@@ -47,7 +47,7 @@ class _Columns:
             figure: float = getattr(self.line(row), field)
             return figure
 
-        return self.figure(title, hint, width, value, lambda row: format(value(row), spec))
+        return self.figure(title, hint, width, value, lambda row: language.figure(value(row), spec))
 
     def shooting(self, title: str, hint: str, field: str) -> Column[int]:
         def text(row: int) -> str:

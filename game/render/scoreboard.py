@@ -5,7 +5,7 @@ from math import ceil
 from pygame import FRect
 
 from game.engine.log import Detail
-from game.mods.language import _, nickname, pgettext
+from game.mods.language import _, nickname, pgettext, team_name
 from game.render import theme
 from game.render.canvas import Align, Canvas
 from game.render.layout import REST, across, centred, down, inset
@@ -66,7 +66,7 @@ def _draw_team(canvas: Canvas, area: FRect, moment: Moment, side: int) -> None:
     align: Align = "right" if side else "left"
     canvas.box(centred(stripe, REST, 48), moment.colours[side], 3)
     name, standing = _two_lines(words, 28)
-    canvas.text(moment.script.sheet.teams[side].name, name, 21, bold=True, align=align)
+    canvas.text(team_name(moment.script.sheet.teams[side]), name, 21, bold=True, align=align)
     canvas.text(str(moment.event.score[side]), score, 44, bold=True, align="centre")
     team = moment.view.teams[side]
     if moment.over:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.commentary.announcer import Announcer, Line
-from game.mods.language import _
+from game.mods.language import _, team_name
 from game.render import match_panels, players, theme
 from game.render.box_tables import advanced_table, full_table
 from game.render.charts import tug
@@ -98,7 +98,7 @@ class AnalysisScene(Scene):
 
     def _for_both(self, ui: Ui, area: FRect, draw: Callable[[FRect, int], object]) -> None:
         for side, half in zip(SIDES, across(area, REST, REST), strict=True):
-            inside = panel(ui, half, self.moment.script.sheet.teams[side].name)
+            inside = panel(ui, half, team_name(self.moment.script.sheet.teams[side]))
             ui.box(FRect(half.x, half.y + 13, 4, 22), self.moment.colours[side], 1)
             draw(inside, side)
 

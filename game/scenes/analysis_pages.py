@@ -171,7 +171,7 @@ def draw_tactics(ui: Ui, area: FRect, moment: Moment, side: int, tactics: Tactic
             hint=_("The score until the next change"),
         ),
         Column(
-            _("For"),
+            _("MIN"),
             44,
             lambda c: minutes_and_seconds(c.after.seconds),
             "right",

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.match.saved import Heading, load_match, read_heading
-from game.mods.language import _, day
+from game.mods.language import _, day, stored_team_name
 from game.mods.paths import user_data
 from game.mods.problems import BadInputError
 from game.render import theme
@@ -28,7 +28,8 @@ def heading_of(path: Path) -> Heading | None:
 
 
 def score_line(heading: Heading) -> str:
-    return f"{heading.teams[0]}  {heading.score[0]}–{heading.score[1]}  {heading.teams[1]}"
+    home, away = map(stored_team_name, heading.teams)
+    return f"{home}  {heading.score[0]}–{heading.score[1]}  {away}"
 
 
 def open_saved(scene: Scene, desk: Desk, path: Path, carry_on: bool) -> None:
@@ -62,7 +63,7 @@ class SavedScene(Scene):
         rows = [(path, heading) for path, heading in self.headings.items()]
         columns: list[Column[tuple[Path, Heading | None]]] = [
             Column(_("Match"), REST, lambda row: score_line(row[1]) if row[1] else row[0].name),
-            Column(_("League"), 280, lambda row: row[1].league if row[1] else ""),
+            Column(_("League"), 280, lambda row: _(row[1].league) if row[1] else ""),
             Column(
                 "",
                 160,

@@ -214,12 +214,10 @@ class SetUpScene(Scene):
         gauge(ui, rating.inflate(0, 8), _("Overall"), team_overall(team.players))
         players.badge(ui, crest.center, 38, kits(*self.teams)[side], team.short_name)
         label, menu = down(words, 22, 44, gap=4)
-        venue = (
-            _("Away") if side else _("Home · {stadium}").format(stadium=team.stadium or team.name)
-        )
+        name = name_of(team)
+        venue = _("Away") if side else _("Home · {stadium}").format(stadium=team.stadium or name)
         caption(ui, venue, label)
         pick, notes = partial(self._choose_team, side), self.directory.team_notes
-        name = name_of(team)
         picker(ui, f"team{side}", menu, self._team_names, team.id, pick, notes, size=20, label=name)
         coach, orders, plan = (down(c, 18, REST, gap=2) for c in across(coaching, REST, 200, 140))
         caption(ui, _("Coach"), coach[0])
