@@ -119,4 +119,5 @@ class Driver:
         return seen
 
     def reads(self, words):
-        return any(words in line for line in self.words())
+        """Also across the end of a line, whose place may depend on the length of a path."""
+        return words in " ".join(self.words())
