@@ -75,6 +75,7 @@ rules:
       - {seconds_left: [0, 330], margin: [-999, -22]}
       - {seconds_left: [0, 150], margin: [16, 999]}
       - {seconds_left: [0, 150], margin: [-999, -16]}
+    orders: {defence: man, attention: none}
     do: [rest_starters]
   stop_a_run:
     label: Call a timeout to stop a run

@@ -13,7 +13,7 @@ from game.match.stats import seconds_played
 from game.mods.schema.states import outcome_keys
 
 # A commit keeps this, or says in its message why play has changed.
-SIGNATURE = "1afd05ac73415a42"
+SIGNATURE = "fae7b76677066900"
 MATCHES = 450
 
 

@@ -37,7 +37,8 @@ def renew_contracts(career: Career, club: Club, dice: Dice) -> None:
         if not needs.places or _keeping(career, player) < needs.places[-1] - plan.tolerance:
             continue
         is_star = level(career, player) > needs.wished[1]
-        if dice.share() > plan.loyalty ** (0.5 if is_star else 1):
+        restless = dice.share() > plan.loyalty ** (0.5 if is_star else 1)
+        if restless and not career.human_at(club.id):  # an assistant lets nobody go on a whim
             continue
         terms = contracts.renewal(career, player.id, years := offered_years(career, player, dice))
         spare = needs.spare(money.purse(career, club.id, next_season=True))
