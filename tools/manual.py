@@ -52,7 +52,7 @@ def _is_whole(command):
 def commands(page, benchmarks):
     for command, in_block in mentions(page):
         wanted = benchmarks or not re.search("benchmarks|pytest", command)
-        if wanted and (in_block or _is_whole(command)):
+        if wanted and "tools.manual" not in command and (in_block or _is_whole(command)):
             yield command
 
 
