@@ -8,7 +8,7 @@ from game.scenes.career.frame import OfficeScene
 LONG_LIST = 14  # more rows than this count as one control
 FORESIGHT = 0.85  # how much of the next screen's novelty counts for the control that leads there
 DEAR = 0.05  # seconds of processor time that count as one more try
-ONWARD = {"start", "continue", "coach", "confirm", "save", "deal"}
+ONWARD = {"start", "continue", "coach", "confirm", "save", "deal", "length/season", "conferences"}
 PURPOSE = 0.06  # the share of choices that take one of those, as a player would
 
 

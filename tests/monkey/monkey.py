@@ -105,6 +105,7 @@ class Monkey:
     def _outing(self, until):
         self._desk.settings.set_up, self._desk.settings.keys = LastSetUp(), {}
         self._choose_world()
+        language.use(self.dice.choice(list(language.LANGUAGES)))
         if self.tally.sent and self.dice.random() < COLD_ENGINE:
             self._desk.compiler.stop()
             self._desk.compiler = Compiler()  # the first screen to need it shows the wait
