@@ -6,7 +6,7 @@ import threading
 import time
 import traceback
 from collections import Counter, deque
-from contextlib import nullcontext, suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass, field
 from unittest import mock
 
@@ -14,6 +14,7 @@ import pygame
 
 import game.scenes
 from game.app import SMALLEST, App
+from game.career.days import play_day
 from game.career.files import careers_folder
 from game.career.save import SUFFIX
 from game.career.start import new_career
@@ -127,10 +128,17 @@ class Monkey:
             self._desk.choose_world(None)
         elif roll < 0.3 or self._desk.world.built_in:
             self._desk.choose_world(small_world(self._desk.config))
-        elif roll < 0.33:  # as `sideline season` leaves one, with no human in it
-            path = careers_folder() / f"unmanned-{self.tally.sent.total()}{SUFFIX}"
-            with suppress(BadInputError):  # the monkey's edits may have left nobody to play
-                new_career(self._desk.config, self._desk.world, path, seed=1).save.close()
+        if 0.3 < roll < 0.33 or (self.start == "careers" and not self.tally.sent):
+            self._leave_a_career()
+
+    def _leave_a_career(self):
+        """With no human in it, and a day from the season's end, which no holiday would reach."""
+        path = careers_folder() / f"unmanned-{self.tally.sent.total()}{SUFFIX}"
+        with suppress(BadInputError):  # the monkey's edits may have left nobody to play
+            career = new_career(self._desk.config, self._desk.world, path, seed=1)
+            with closing(career.save):
+                while career.today < career.date_of(6, 30):
+                    play_day(career)
 
     # Deeds. Each gives its kind, a word for the report, and its events
 
