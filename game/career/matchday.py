@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from game.ai.almanac import Almanac
+from game.ai.scouting import Report, Summary
 from game.career import nations, statistics
 from game.career.boards import life as boards
 from game.career.career import Career
@@ -17,7 +18,6 @@ from game.career.club import life as clubs
 from game.career.club.squads import ON_COURT, available
 from game.career.competitions import season
 from game.career.records import Game, Outing, TeamPlan
-from game.engine.jit import cache_folder
 from game.engine.log import TICKS
 from game.match import stats
 from game.match.box import count_box, wins
@@ -26,6 +26,7 @@ from game.match.competition import Competition
 from game.match.events import Script
 from game.match.orders import Plan
 from game.match.sheet import HUMAN, Fixture
+from game.mods.schema.vocabulary import Rating
 from game.world.people import League, Manager, Team
 
 SAMPLES, SAMPLE_SIZE = 48, 9  # the squads that an almanac learns from
@@ -151,7 +152,9 @@ def _circuit(career: Career, league: League) -> Circuit:
 
 def _almanac(career: Career, name: str, competition: Competition) -> Almanac:
     """It is saved, since one learnt on another day would play the matches differently."""
-    engine = cache_folder().name
+    chain, machine = competition.chain, competition.machine
+    shapes = Report.LAYOUT, Summary.LAYOUT, *Rating, *machine.picks, chain.roles, chain.defences
+    engine = " ".join(map(str, shapes))  # a later release may lay it out differently
     if data := career.save.fetch(name):
         with np.load(io.BytesIO(data)) as kept:
             if kept["engine"] == engine:

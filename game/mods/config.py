@@ -1,5 +1,9 @@
 """Every table under config/, by the name of its file or folder."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from game.mods.schema.base import Table
 from game.mods.schema.boards import Boards
 from game.mods.schema.career import ClubLife
@@ -33,7 +37,7 @@ class Config(Table):
     viewing: Viewing
     world: WorldPlan
     clubs: dict[str, dict[str, Club]]
-    countries: dict[str, Country]
+    countries: Annotated[dict[str, Country], Field(min_length=1)]
     names: dict[str, Names]
     competitions: Competitions
     boards: Boards

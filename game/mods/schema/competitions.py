@@ -56,6 +56,7 @@ Dates = Annotated[tuple[Day, Day], AfterValidator(_in_order)]
 Number = Annotated[int, Field(ge=0, le=1000)]
 Places = Annotated[int, Field(ge=1, le=1000)] | Literal["all"]
 BestOf = Annotated[int, Field(ge=1, le=9), AfterValidator(_odd)]
+Id = Annotated[str, Field(pattern=r"^[^;]+$")]
 Name = Annotated[str, Field(max_length=80)]
 
 
@@ -159,10 +160,10 @@ class Calendar(Table):
 class Competitions(Table):
     calendar: Calendar
     formats: dict[str, Annotated[Stages, Field(min_length=1)]]
-    leagues: dict[str, Competition]
-    cups: dict[str, Competition]
-    international: dict[str, Competition]
-    nations: dict[str, Competition]
+    leagues: dict[Id, Competition]
+    cups: dict[Id, Competition]
+    international: dict[Id, Competition]
+    nations: dict[Id, Competition]
 
     @property
     def files(self) -> dict[str, dict[str, Competition]]:
