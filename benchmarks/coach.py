@@ -84,8 +84,8 @@ def almanac(config, league, matches):
     squads = [dice.sample(team.players, SAMPLE_SIZE) for team in dice.sample(others, SAMPLES)]
     circuit = Circuit(competition, learn(competition, squads))
     fixtures = [Fixture(league, (t, t), (20, "balanced"), neutral=True) for t in league.teams]
-    ready = [circuit.prepare(fixture) for fixture in fixtures]
-    boxes = [circuit.play(ready[seed % len(ready)], seed).box for seed in range(matches)]
+    ready = (circuit.prepare(fixtures[n % len(fixtures)]) for n in range(matches))
+    boxes = [circuit.play(each, seed).box for seed, each in enumerate(ready)]
     ours, theirs = np.concatenate(boxes)["teams"]["pts"].astype(int).T
     show("coach 20 with an almanac v balanced", ours - theirs)
 

@@ -21,7 +21,7 @@ from game.career.records import Game, Outing, TeamPlan
 from game.engine.log import TICKS
 from game.match import stats
 from game.match.box import count_box, wins
-from game.match.circuit import Circuit, Played, learn
+from game.match.circuit import Circuit, Played, boxes_of, learn
 from game.match.competition import Competition
 from game.match.events import Script
 from game.match.orders import Plan
@@ -104,7 +104,7 @@ def _pass_on(career: Career, outings: list[Outing]) -> None:
 
 def _results(career: Career, games: Sequence[Game], played: Sequence[Played]) -> list[Outing]:
     statistics.note(career, games, played)
-    boxes = np.concatenate([each.box for each in played])
+    boxes = boxes_of(played)
     lines: Any = boxes["players"]
     minutes = lines["ticks"] / (60 * TICKS)
     marks: Any = stats.Line(**{name: lines[name] for name in stats.COUNTS}, seconds=0).game_score

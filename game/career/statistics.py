@@ -18,7 +18,7 @@ from game.career.career import FIRST_DAY, Career
 from game.career.records import Game
 from game.engine.log import SEATS, TICKS
 from game.match import stats
-from game.match.circuit import Played
+from game.match.circuit import Played, boxes_of
 
 # Stored in this order, so only add to the end.
 COLUMNS = (
@@ -83,7 +83,7 @@ def _rows(career: Career, day: date) -> NDArray[Any]:
 
 def note(career: Career, games: Sequence[Game], played: Sequence[Played]) -> None:
     """Keeps the box scores of games played today."""
-    entries, lines = career.table(Entry), np.concatenate([each.box for each in played])["players"]
+    entries, lines = career.table(Entry), boxes_of(played)["players"]
     which, numbers = np.nonzero(lines["played"])
     rows, lines, places = np.zeros(len(which), _ROW), lines[which, numbers], []
     for index, number in zip(which.tolist(), numbers.tolist(), strict=True):

@@ -9,11 +9,13 @@ import numpy as np
 from game.ai.almanac import WIDTH, Almanac, Estimate, Notes
 from game.ai.scouting import Report
 from game.engine.log import SEATS
-from game.match.box import blank_boxes
+from game.match.box import Box, blank_boxes
 from game.match.competition import Competition, Venue
 from game.match.contest import Array, Club, Task
 from game.match.sheet import Fixture
 from game.world.people import Player
+
+_spare: list[Array] = []  # blank pairs of clubs: fresh memory takes longer to touch than to fill
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,11 @@ class Ready:
 class Played:
     players: dict[int, Player]  # those dressed, by their number in the match
     box: Array  # of one box.Box
+
+
+def boxes_of(played: Sequence[Played]) -> Array:
+    """`np.concatenate` would compare every nested field of every one."""
+    return np.frombuffer(b"".join(each.box.tobytes() for each in played), Box.DTYPE)
 
 
 def learn(competition: Competition, squads: Iterable[Sequence[Player]]) -> Almanac:
@@ -53,7 +60,8 @@ class Circuit:
 
     def prepare(self, fixture: Fixture) -> Ready:
         """Mostly Python, so it gains nothing from threads."""
-        competition, ready = self.competition, Ready({}, Club.array(2), [], fixture.neutral)
+        clubs = _spare.pop() if _spare else Club.array(2)
+        competition, ready = self.competition, Ready({}, clubs, [], fixture.neutral)
         for side, team in enumerate(fixture.teams):
             scout = Estimate(competition.chain, competition.ratings(team), self.almanac)
             rows = competition.prepare(ready.clubs[side], fixture, side, scout)
@@ -63,11 +71,13 @@ class Circuit:
         return ready
 
     def play(self, ready: Ready, seed: int) -> Played:
-        """Compiled, so threads do it side by side."""
+        """Uses `ready` up. It is compiled, so threads do it side by side."""
         venue = self._venue()
         singles = venue.reports.view(np.float32).reshape(*venue.reports.shape, WIDTH)
         for notes, reports in zip(ready.notes, singles, strict=True):
             notes.write(reports)
         venue.clubs, venue.boxes = ready.clubs, self._blank.copy()
         venue.do(Task.PLAY, home=0, away=1, neutral=ready.neutral, seed=seed)
+        ready.clubs.view(np.uint8).fill(0)
+        _spare.append(ready.clubs)
         return Played(ready.players, venue.boxes)

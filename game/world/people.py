@@ -3,7 +3,8 @@
 Fields with a default are those that a roster may come without.
 """
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
+from itertools import count
 from typing import Any, Literal
 
 from game.mods.schema.style import Style
@@ -106,7 +107,15 @@ class Club:
         return Club(*(getattr(self, each.name) for each in fields(Club)))
 
     def staffed(self, manager: Manager, players: tuple[Player, ...]) -> "Team":
+        players = _in_own_shirts(players) if self.national else players
         return Team(**vars(self.alone()), manager=manager, players=players)
+
+
+def _in_own_shirts(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    """Men from different clubs may wear one number. The first keeps it."""
+    wearers = {player.number: player for player in reversed(players)}
+    free = (number for number in count(4) if number not in wearers)
+    return tuple(p if wearers[p.number] is p else replace(p, number=next(free)) for p in players)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -169,3 +169,9 @@ def test_a_newcomer_has_the_level_that_was_asked_for(config):
     intake = [maker.player(dice, str(number), "FO", 6, 17) for number in range(100)]
     assert fmean(map(overall, intake)) == pytest.approx(6, abs=0.3)
     assert all(player.potential >= overall(player) for player in intake)
+
+
+def test_no_two_men_of_a_national_team_wear_one_number(world):
+    for code in ("de", "es", "us", "gr", "ar"):
+        numbers = [player.number for player in world.team(f"nation-{code}").players]
+        assert len(set(numbers)) == len(numbers) >= 12
