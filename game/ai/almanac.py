@@ -5,6 +5,7 @@ dozen sample squads, learns how his figures follow from the ratings, and gives t
 """
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -49,6 +50,20 @@ def _scales(squad: Shares, pooling: Doubles, seats: list[int]) -> Doubles:
     return np.concatenate([claims @ pooling, squad.use(claims)[..., None]], axis=2) + 1e-9
 
 
+def _findings(scout: Scout) -> tuple[Doubles, Doubles, Doubles]:
+    """On the team, on each player, and his reports without their scale."""
+    seats = list(range(len(scout.ratings)))
+    summary: Any = scout.summary(seats)
+    threat, use = scout.threat, scout.use(scout.claims)
+    columns = threat / use, scout.quality - threat, scout.helps, summary.tiring[seats]
+    rows = structured_to_unstructured(scout.reports(seats)[seats], float)
+    scales = _scales(scout, scout.pool_average(), seats)[:, :, None]
+    rows[..., :TOUCHES] /= np.tile(scales[..., :POOLS], TOUCHES // POOLS)
+    rows[..., TOUCHES:] /= scales[..., POOLS:]
+    team = np.concatenate([np.ravel(summary[name]) for name in _OF_THE_TEAM])
+    return team, np.column_stack(columns), rows
+
+
 @dataclass(frozen=True)
 class Almanac:
     telling: Ints  # the ratings that push anything
@@ -63,23 +78,15 @@ class Almanac:
     def compile(cls, chain: Chain, squads: Sequence[Doubles]) -> "Almanac":
         scouts = [Scout(chain, ratings) for ratings in squads]
         busy = np.mean([scout.busy for scout in scouts], axis=0)
-        teams, players, reports = [], [], []
         for scout in scouts:
-            scout.busy, seats = busy, list(range(len(scout.ratings)))  # the same pools for all
-            summary: Any = scout.summary(seats)
-            teams.append(np.concatenate([np.ravel(summary[name]) for name in _OF_THE_TEAM]))
-            threat, use = scout.threat, scout.use(scout.claims)
-            columns = threat / use, scout.quality - threat, scout.helps, summary.tiring[seats]
-            players.append(np.column_stack(columns))
-            rows = structured_to_unstructured(scout.reports(seats)[seats], float)
-            scales = _scales(scout, scout.pool_average(), seats)[:, :, None]
-            rows[..., :TOUCHES] /= np.tile(scales[..., :POOLS], TOUCHES // POOLS)
-            rows[..., TOUCHES:] /= scales[..., POOLS:]
-            reports.append(rows.reshape(len(seats), -1))
+            scout.busy = busy  # the same pools for all
+        with ThreadPoolExecutor(2) as pool:  # about half of it is compiled
+            teams, players, reports = zip(*pool.map(_findings, scouts), strict=True)
         pushes = np.concatenate([*chain.machine.pushes.values(), chain.machine.pick_pushes])
         telling = np.flatnonzero(pushes.any(axis=0) & np.concatenate(squads).any(axis=0))
         known = np.concatenate([_features(scout, telling) for scout in scouts])
-        by_feature = _regress(known, np.concatenate(reports)).reshape(-1, *rows.shape[1:])
+        rows = np.concatenate(reports)
+        by_feature = _regress(known, rows.reshape(len(rows), -1)).reshape(-1, *rows.shape[1:])
         return cls(
             telling,
             busy,

@@ -5,6 +5,7 @@ Fields with a default are those that a roster may come without.
 
 from dataclasses import dataclass, field, fields, replace
 from itertools import count
+from operator import attrgetter
 from typing import Any, Literal
 
 from game.mods.schema.style import Style
@@ -104,11 +105,14 @@ class Club:
         return self.code or self.name[:3].upper()
 
     def alone(self) -> "Club":
-        return Club(*(getattr(self, each.name) for each in fields(Club)))
+        return Club(*_OF_A_CLUB(self))
 
     def staffed(self, manager: Manager, players: tuple[Player, ...]) -> "Team":
         players = _in_own_shirts(players) if self.national else players
-        return Team(**vars(self.alone()), manager=manager, players=players)
+        return Team(*_OF_A_CLUB(self), manager=manager, players=players)
+
+
+_OF_A_CLUB = attrgetter(*(each.name for each in fields(Club)))
 
 
 def _in_own_shirts(players: tuple[Player, ...]) -> tuple[Player, ...]:
